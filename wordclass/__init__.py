@@ -1,0 +1,3 @@
+"""Three classroom word games that practise a teacher's own spelling list."""
+
+__version__ = "1.0.0"

@@ -1,0 +1,1 @@
+"""The class folder: lists, pupils, settings, results and progress."""

@@ -1,0 +1,1 @@
+"""The games' rules: no Tk, clock, file, socket or thread."""

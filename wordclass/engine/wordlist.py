@@ -1,0 +1,36 @@
+"""A teacher's list, and how its words turn into tiles."""
+
+from typing import NamedTuple
+
+
+class Entry(NamedTuple):
+    word: str  # with the teacher's capitals, spaces and punctuation
+    sentence: str = ""  # an example or a clue
+
+
+class WordList(NamedTuple):
+    name: str
+    entries: tuple[Entry, ...]
+
+    @property
+    def words(self) -> tuple[str, ...]:
+        return tuple(entry.word for entry in self.entries)
+
+
+NO_LIST = WordList("", ())
+
+
+def tiles_of(word: str) -> str:
+    """The word as it lies on a board: lower case, one character a square, no spaces."""
+    if word.isascii():
+        return "".join(word.lower().split())
+    from unicodedata import normalize  # late: plain English never needs its tables
+
+    composed = normalize("NFC", word).replace("’", "'")
+    # Letter by letter, because "İ".lower() is two characters and a final sigma changes shape.
+    return "".join(letter.lower()[0] for letter in composed if not letter.isspace())
+
+
+def in_capitals(text: str) -> str:
+    """Upper case that keeps one character a tile: "ß" stays as it is."""
+    return "".join(letter.upper() if len(letter.upper()) == 1 else letter for letter in text)

@@ -1,0 +1,1 @@
+"""Turns a teacher's file or pasted text into named lists."""

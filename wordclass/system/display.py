@@ -1,0 +1,40 @@
+"""The screen: real pixels at any Windows scaling, and the part that the taskbar leaves."""
+
+import sys
+from typing import NamedTuple
+
+_PROCESS_SYSTEM_DPI_AWARE = 1
+_SPI_GETWORKAREA = 0x30
+_SM_CYCAPTION, _SM_CXSIZEFRAME, _SM_CXPADDEDBORDER = 4, 32, 92
+_PANEL_GUESS, _TITLE_GUESS = 48, 32
+
+
+class Area(NamedTuple):
+    left: int
+    top: int
+    width: int
+    height: int
+
+
+def become_dpi_aware() -> None:
+    """Call before `tkinter.Tk()`, or Windows stretches the window into a blur."""
+    if sys.platform == "win32" and not getattr(sys, "frozen", False):  # the exe has a manifest
+        import ctypes
+
+        ctypes.WinDLL("shcore").SetProcessDpiAwareness(_PROCESS_SYSTEM_DPI_AWARE)
+
+
+def work_area(screen_width: int, screen_height: int) -> Area:
+    """The largest Tk geometry whose title bar and borders stay clear of the taskbar."""
+    if sys.platform == "win32":
+        import ctypes
+
+        user32 = ctypes.WinDLL("user32")
+        edges = (ctypes.c_long * 4)()
+        if user32.SystemParametersInfoW(_SPI_GETWORKAREA, 0, edges, 0):
+            left, top, right, bottom = edges
+            metric = user32.GetSystemMetrics
+            frame = 2 * (metric(_SM_CXSIZEFRAME) + metric(_SM_CXPADDEDBORDER))
+            title = metric(_SM_CYCAPTION)
+            return Area(left, top, right - left - frame, bottom - top - frame - title)
+    return Area(0, 0, screen_width, screen_height - _PANEL_GUESS - _TITLE_GUESS)

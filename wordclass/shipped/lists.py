@@ -19,7 +19,32 @@ class Shelf(NamedTuple):
 _SHELVES = (
     Shelf("Year 1 common exception", "England", "year-1-common-exception"),
     Shelf("Year 2 common exception", "England", "year-2-common-exception"),
+    Shelf("Years 3-4 statutory", "England", "years-3-4-statutory"),
+    Shelf("Years 5-6 statutory", "England", "years-5-6-statutory"),
+    Shelf("CVC words", "Phonics", "cvc-words"),
+    Shelf("Digraphs", "Phonics", "digraphs"),
+    Shelf("Split digraphs", "Phonics", "split-digraphs"),
+    Shelf("Dolch pre-primer", "Dolch", "dolch-pre-primer"),
+    Shelf("Dolch primer", "Dolch", "dolch-primer"),
+    Shelf("Dolch first grade", "Dolch", "dolch-first-grade"),
+    Shelf("Dolch second grade", "Dolch", "dolch-second-grade"),
+    Shelf("Dolch third grade", "Dolch", "dolch-third-grade"),
+    Shelf("Fry first hundred", "Fry", "fry-first-hundred"),
+    Shelf("Fry second hundred", "Fry", "fry-second-hundred"),
+    Shelf("Fry third hundred", "Fry", "fry-third-hundred"),
     Shelf("Animals", "Topics", "animals"),
+    Shelf("At school", "Topics", "at-school"),
+    Shelf("Clothes", "Topics", "clothes"),
+    Shelf("Colours", "Topics", "colours"),
+    Shelf("Days and months", "Topics", "days-and-months"),
+    Shelf("Family", "Topics", "family"),
+    Shelf("Feelings", "Topics", "feelings"),
+    Shelf("Food", "Topics", "food"),
+    Shelf("My body", "Topics", "my-body"),
+    Shelf("Numbers", "Topics", "numbers"),
+    Shelf("Space", "Topics", "space"),
+    Shelf("The seaside", "Topics", "the-seaside"),
+    Shelf("Weather", "Topics", "weather"),
 )
 
 
@@ -49,9 +74,9 @@ def find(name: str) -> WordList | None:
     if shelf := _shelf_called(wanted):
         entries = tuple(entry for week in _read(shelf) for entry in week.entries)
         return WordList(shelf.title, entries)
-    title, _, number = wanted.rpartition(" week ")
-    for week in weeks(title):
-        if week.name.endswith(f", week {number}"):
+    for week in weeks(wanted.rpartition(" week ")[0]):
+        without_focus = week.name.partition(" (")[0]
+        if wanted in (_folded(week.name), _folded(without_focus)):
             return week
     return None
 
@@ -70,7 +95,7 @@ def _read(shelf: Shelf) -> tuple[WordList, ...]:
     by_name: dict[str, list[Entry]] = {}
     name = shelf.title
     for line in map(str.strip, read_text(path).removeprefix("\ufeff").splitlines()):
-        if line.startswith("Week ") and line[5:].isdigit():
+        if line.startswith("Week ") and line[5].isdigit():  # "Week 2" or "Week 2 (short e)"
             name = f"{shelf.title}, {line.lower()}"
         elif line and not line.startswith("#"):
             word, _, sentence = line.partition(" - ")

@@ -1,0 +1,124 @@
+"""Builds a safe, rich board around given words, by redrawing its worst tile again and again."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Collection, Sequence
+from random import Random
+
+from wordclass.engine.vocabulary import Vocabulary
+from wordclass.engine.wordzap.board import GAP, LONGEST_WORD, SHORTEST_WORD, Board, Path
+from wordclass.engine.wordzap.puzzle import Puzzle, Variant
+from wordclass.engine.wordzap.safety import blocked_in, faults
+from wordclass.engine.wordzap.solver import paths
+
+# Roughly each letter's share, in thousandths, of short English words. There is no Q: it
+# comes only inside a planted word.
+VOWELS = {"a": 85, "e": 110, "i": 55, "o": 70, "u": 35}
+CONSONANTS = {
+    "b": 26, "c": 34, "d": 44, "f": 20, "g": 26, "h": 32, "j": 3, "k": 18, "l": 58, "m": 30,
+    "n": 50, "p": 36, "r": 62, "s": 70, "t": 62, "v": 10, "w": 22, "x": 3, "y": 22, "z": 3,
+}  # fmt: skip
+VOWEL_SHARE = 0.37
+EMPTY = " "  # never a tile, since spaces take no square
+LAYING_TRIES = 20
+LOOKS_AT_A_LAYOUT = 24
+
+
+class Builder:
+    def __init__(self, variant: Variant, vocabulary: Vocabulary, rng: Random) -> None:
+        self._variant = variant
+        self._vocabulary = vocabulary
+        self._rng = rng
+        self._tier = vocabulary.tier.of_length(SHORTEST_WORD, LONGEST_WORD)
+        self._looks_left = 0
+
+    def build(self, words: Sequence[str], fewest_words: int, looks: int) -> Puzzle | None:
+        """The best board found in that many looks at one, if any has enough words."""
+        forced = set().union(*(blocked_in(word, self._vocabulary) for word in words))
+        # In WordZap a layout can often put an anagram out of reach, so that is tried first.
+        inside = {rude for rude in forced if any(rude in word for word in words)}
+        best: Puzzle | None = None
+        self._looks_left = looks
+        while self._looks_left > 0:
+            hopeful = not self._variant.any_order and self._looks_left > looks // 2
+            self._looks_left -= 1
+            if layout := self._lay(words):
+                best = self._improve(layout, words, inside if hopeful else forced, best)
+            if best and len(best.words) >= fewest_words:
+                return best
+        return None
+
+    def _lay(self, words: Sequence[str]) -> Board | None:
+        """A board with a gap and the words on it, sharing tiles where they can."""
+        side = self._variant.side
+        for _ in range(LAYING_TRIES):
+            squares = [EMPTY] * (side * side)
+            squares[self._rng.randrange(len(squares))] = GAP
+            if all(self._lay_word(word, squares) for word in words):
+                return self._board(squares)
+        return None
+
+    def _lay_word(self, word: str, squares: list[str]) -> bool:
+        shape = self._board(squares)
+        taken: Path = ()
+        for letter in word:
+            reach = shape.within_reach(taken)
+            choices = [square for square in reach if squares[square] == letter]
+            choices = choices or [square for square in reach if squares[square] == EMPTY]
+            if not choices:
+                return False
+            taken = (*taken, self._rng.choice(choices))
+            squares[taken[-1]] = letter
+        return True
+
+    def _improve(
+        self, layout: Board, planted: Sequence[str], excused: Collection[str], best: Puzzle | None
+    ) -> Puzzle | None:
+        """Fill the empty squares and redraw them one by one. Returns `best` unless it is beaten."""
+        if faults(layout, self._vocabulary, excused):
+            return best
+        squares = list(layout.squares)
+        free = [square for square, tile in enumerate(squares) if tile == EMPTY]
+        self._rng.shuffle(free)
+        if "q" in squares and "u" not in squares and free:
+            squares[free.pop()] = "u"
+        tried = dict.fromkeys(free, "")
+        for square in free:
+            squares[square] = self._draw(squares, "")
+        for _ in range(min(LOOKS_AT_A_LAYOUT, self._looks_left + 1)):
+            self._looks_left -= 1
+            board = self._board(squares)
+            if wrong := faults(board, self._vocabulary, excused):
+                blame = Counter(square for path in wrong for square in path)
+                worst = max(free, key=blame.__getitem__, default=None)
+            else:
+                found = paths(board, self._tier)
+                uses = Counter(square for path in found.values() for square in path)
+                worst = min(free, key=uses.__getitem__, default=None)
+                if "q" not in squares or any("qu" in word for word in (*found, *planted)):
+                    if best is None or len(found) > len(best.words):
+                        best = Puzzle(board, tuple(found))
+                    if len(found) >= self._variant.plenty:
+                        break
+            if worst is None:
+                break
+            tried[worst] += squares[worst]
+            squares[worst] = EMPTY
+            squares[worst] = self._draw(squares, tried[worst])
+        return best
+
+    def _draw(self, squares: list[str], tried: str) -> str:
+        """A letter that keeps vowels and consonants in balance, and seldom repeats a tile."""
+        vowels = sum(tile in VOWELS for tile in squares)
+        owed = VOWEL_SHARE * self._variant.tiles - vowels
+        pool = VOWELS if self._rng.random() * squares.count(EMPTY) < owed else CONSONANTS
+        weights = {
+            letter: share / 4 ** squares.count(letter)
+            for letter, share in pool.items()
+            if letter not in tried
+        } or CONSONANTS
+        return self._rng.choices(list(weights), list(weights.values()))[0]
+
+    def _board(self, squares: list[str]) -> Board:
+        return Board("".join(squares), self._variant.side, self._variant.any_order)

@@ -1,0 +1,1 @@
+"""Frustration!: two players take turns to trace words on a grid of letters."""

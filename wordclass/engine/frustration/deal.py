@@ -1,0 +1,139 @@
+"""Deals a board that is safe, rich in words, and planted with the list's next words."""
+
+from __future__ import annotations
+
+from random import Random
+from typing import NamedTuple
+
+from wordclass.engine.errors import UserError
+from wordclass.engine.frustration.grid import Grid, Path
+from wordclass.engine.frustration.planting import ANY_WAY, READING_WAYS, Plot
+from wordclass.engine.frustration.rules import CARD_LINES, LONGEST_WORD, SHORTEST_WORD
+from wordclass.engine.frustration.solver import solve
+from wordclass.engine.game import MOST_SPELL_IT_WORDS, Request
+from wordclass.engine.vocabulary import Vocabulary
+
+SIDE = 11
+FEWEST_WORDS = 300
+FEWEST_LONG_WORDS = 5
+LONG_WORD = 7
+LONGEST_PLANTED = 24
+LIST_SQUARES = 80  # the most that list words may take; the rest keep the board rich
+FOREIGN_SQUARES = 30  # and of those, the most that no English word can use
+SHARE_WITH_A_Q = 0.25
+MOST_BOARDS = 12
+
+
+class Board(NamedTuple):
+    rows: tuple[str, ...]
+    featured: tuple[str, ...]
+    spell: tuple[str, ...]
+    answers: tuple[str, ...]  # the words of the level's tier that may be played on it
+
+    def describe(self) -> dict[str, object]:
+        return {"rows": list(self.rows)}
+
+
+def fits_a_board(tiles: str) -> bool:
+    """False of a very long word, or one with marks that cannot stand on a square alone."""
+    if tiles.isascii():
+        return len(tiles) <= LONGEST_PLANTED
+    from unicodedata import category
+
+    return len(tiles) <= LONGEST_PLANTED and all(category(tile)[0] not in "MC" for tile in tiles)
+
+
+def tier_words(grid: Grid, vocabulary: Vocabulary) -> list[str]:
+    return solve(grid, vocabulary.tier, SHORTEST_WORD[vocabulary.level], LONGEST_WORD)
+
+
+def deal(request: Request) -> Board:
+    vocabulary, rng = request.vocabulary, request.rng
+    for attempt in range(MOST_BOARDS):
+        plot = Plot(SIDE, SIDE, vocabulary, rng)
+        # Each failure leaves more of the board to ordinary letters.
+        featured = _plant_list(plot, request, max(0.0, 1 - attempt / (MOST_BOARDS - 4)))
+        # Chance gives the larger tiers their long words, but seldom the child tier.
+        if vocabulary.level == 1 or attempt or featured:
+            _plant_long_words(plot, vocabulary, rng)
+        if rng.random() < SHARE_WITH_A_Q:
+            _plant_a_q(plot, vocabulary, rng)
+        if not plot.fill():
+            continue
+        grid = Grid(plot.rows)
+        answers = tier_words(grid, vocabulary)
+        if _is_rich(answers) and not _has_dead_patch(grid, answers, [*plot.paths.values()]):
+            return Board(plot.rows, featured, _to_spell(request.waiting, featured), tuple(answers))
+    raise UserError(
+        "Frustration! could not make a board, because too many everyday words are blocked. "
+        "Your lists are safe. Unblock the shortest ones at the teacher's desk."
+    )
+
+
+def _plant_list(plot: Plot, request: Request, share: float) -> tuple[str, ...]:
+    """The next words owed; at the end of the queue, others of the list make up the number."""
+    candidates = list(request.waiting[: CARD_LINES + MOST_SPELL_IT_WORDS])
+    if 0 < len(candidates) < CARD_LINES:
+        others = [word for word in request.vocabulary.list_words if word not in candidates]
+        candidates += request.rng.sample(others, min(len(others), CARD_LINES - len(candidates)))
+    ways = READING_WAYS if request.vocabulary.level == 1 else ANY_WAY
+    featured: list[str] = []
+    for word in filter(fits_a_board, candidates):
+        taken = SIDE * SIDE - plot.room + len(word)
+        foreign = sum(not "a" <= tile <= "z" for tile in "".join([*featured, word]))
+        fits = taken <= LIST_SQUARES * share and foreign <= FOREIGN_SQUARES * share
+        if fits and len(featured) < CARD_LINES and plot.plant(word, ways):
+            featured.append(word)
+    return tuple(featured)
+
+
+def _to_spell(waiting: tuple[str, ...], featured: tuple[str, ...]) -> tuple[str, ...]:
+    """Words that fit no board, and the first one owed if it missed this board."""
+    return tuple(
+        word
+        for place, word in enumerate(waiting[:CARD_LINES])
+        if word not in featured and (place == 0 or not fits_a_board(word))
+    )[:MOST_SPELL_IT_WORDS]
+
+
+def _plant_long_words(plot: Plot, vocabulary: Vocabulary, rng: Random) -> None:
+    tier = vocabulary.tier
+    wanted = FEWEST_LONG_WORDS - sum(
+        LONG_WORD <= len(word) <= LONGEST_WORD and word in tier for word in plot.paths
+    )
+    # Sampling is quicker than sifting the whole tier for its long words.
+    sample = rng.sample(tier.words, min(len(tier), 200))
+    for word in [word for word in sample if len(word) == LONG_WORD][: 2 * FEWEST_LONG_WORDS]:
+        if wanted > 0 and word not in plot.paths:
+            wanted -= plot.plant(word)
+
+
+def _plant_a_q(plot: Plot, vocabulary: Vocabulary, rng: Random) -> None:
+    words = [word for word in vocabulary.tier.starting_with("qu") if 4 <= len(word) <= 5]
+    if words:
+        plot.plant(rng.choice(words))
+
+
+def _is_rich(answers: list[str]) -> bool:
+    lengths = list(map(len, answers))
+    return (
+        sum(length >= 3 for length in lengths) >= FEWEST_WORDS
+        and sum(length >= LONG_WORD for length in lengths) >= FEWEST_LONG_WORDS
+    )
+
+
+def _has_dead_patch(grid: Grid, answers: list[str], planted: list[Path]) -> bool:
+    """True unless every block of 3 x 3 squares is known to hold part of a word."""
+    live = sum({1 << square for path in planted for square in path})
+    dead = sum(
+        1 << grid.square_at(row, column)
+        for row in range(1, SIDE - 1)
+        for column in range(1, SIDE - 1)
+    )
+    for word in answers:
+        # With no letter repeated no square can serve twice, so the reach is exact.
+        if 3 <= len(word) == len(set(word)):
+            live |= grid.reach(word)[-1]
+            if not dead & ~(live | grid.around(live)):
+                return False
+    return True

@@ -1,0 +1,192 @@
+"""The rules of one game: turns, scorecards, passes, the timer and striking."""
+
+from __future__ import annotations
+
+from enum import Enum
+from typing import NamedTuple
+
+from wordclass.engine.frustration.grid import Grid, Path
+from wordclass.engine.settings import Settings
+from wordclass.engine.vocabulary import Vocabulary
+
+PLAYERS = (0, 1)
+CARD_LINES = 10
+LONGEST_WORD = 11
+SHORTEST_WORD = {1: 1, 2: 3, 3: 4}
+TURN_SECONDS = {1: 99, 2: 50, 3: 25}
+FIRST_MOMENT_MS = 800  # of a turn, in which a pass is taken for the end of a double click
+
+
+class Book(Enum):
+    """The dictionary that the players agree on."""
+
+    BUILT_IN = "built-in"  # with the teacher's list
+    LIST_ALONE = "list"
+    OUR_OWN = "own"
+
+
+class Line(NamedTuple):
+    """A line of a scorecard. A blank has no word."""
+
+    word: str = ""
+    path: Path = ()
+    doubted: bool = False  # not in the agreed dictionary
+    struck: bool = False
+
+    @property
+    def points(self) -> int:
+        return 0 if self.struck else len(self.word)
+
+
+Card = tuple[Line, ...]
+
+
+class State(NamedTuple):
+    rows: tuple[str, ...]
+    turn: int = 0
+    turn_began_ms: int = 0
+    cards: tuple[Card, Card] = ((), ())
+    passes_in_a_row: int = 0
+
+    @property
+    def over(self) -> bool:
+        return self.passes_in_a_row >= 2 or all(len(card) == CARD_LINES for card in self.cards)
+
+    @property
+    def totals(self) -> tuple[int, int]:
+        first, second = (sum(line.points for line in card) for card in self.cards)
+        return first, second
+
+    @property
+    def leader(self) -> int | None:
+        """The winner once the game is over; None for a draw."""
+        first, second = self.totals
+        return None if first == second else int(second > first)
+
+    @property
+    def used(self) -> set[str]:
+        return {line.word for card in self.cards for line in card if line.word}
+
+
+class Confirm(NamedTuple):
+    player: int
+    path: Path
+
+
+class Pass(NamedTuple):
+    player: int
+
+
+class Strike(NamedTuple):
+    player: int  # who points
+    card: int
+    line: int
+    struck: bool = True  # False undoes a strike
+
+
+Move = Confirm | Pass | Strike
+
+
+class Verdict(Enum):
+    WRITTEN = "written"
+    PASSED = "passed"
+    TIMED_OUT = "timed out"
+    STRUCK = "struck"
+    RESTORED = "restored"
+    FINISHED = "finished"
+    TOO_SHORT = "too short"
+    TOO_LONG = "too long"
+    USED = "used"
+    UNKNOWN = "unknown"  # a blocked word too, so that the two cannot be told apart
+    IGNORED = "ignored"  # out of turn, too early, too late, or not a move on this board
+
+
+class Event(NamedTuple):
+    verdict: Verdict
+    player: int
+    word: str = ""  # only ever a word that is on a card
+
+
+class Rules:
+    def __init__(
+        self, vocabulary: Vocabulary, settings: Settings, book: Book = Book.BUILT_IN
+    ) -> None:
+        self.vocabulary = vocabulary
+        self.book = book
+        self.level = settings.level
+        self.shortest = SHORTEST_WORD[settings.level]
+        self.turn_ms = settings.time_allowed_ms(TURN_SECONDS[settings.level])
+
+    def knows(self, word: str) -> bool:
+        if self.book is Book.LIST_ALONE:
+            return word in self.vocabulary.list_words
+        return self.book is Book.OUR_OWN or self.vocabulary.accepts(word)
+
+    def refusal(self, word: str, state: State) -> Verdict | None:
+        """Why a word that has been traced may not go on a card."""
+        if word not in self.vocabulary.list_words:
+            if len(word) < self.shortest:
+                return Verdict.TOO_SHORT
+            if len(word) > LONGEST_WORD:
+                return Verdict.TOO_LONG
+            if self.vocabulary.is_blocked(word) or (self.level == 1 and not self.knows(word)):
+                return Verdict.UNKNOWN
+        return Verdict.USED if word in state.used else None
+
+    def deadline_ms(self, state: State) -> int | None:
+        return None if self.turn_ms is None or state.over else state.turn_began_ms + self.turn_ms
+
+    def time_out(self, state: State, now_ms: int) -> tuple[State, list[Event]]:
+        return _write(state, Line(), Verdict.TIMED_OUT, now_ms)
+
+    def apply(self, state: State, move: Move, now_ms: int) -> tuple[State, list[Event]]:
+        if isinstance(move, Strike):
+            return _strike(state, move)
+        deadline_ms = self.deadline_ms(state)
+        too_late = state.over or (deadline_ms is not None and now_ms >= deadline_ms)
+        if too_late or move.player != state.turn:
+            return _refuse(state, move, Verdict.IGNORED)
+        if isinstance(move, Pass):
+            if now_ms - state.turn_began_ms < FIRST_MOMENT_MS:
+                return _refuse(state, move, Verdict.IGNORED)
+            return _write(state, Line(), Verdict.PASSED, now_ms)
+        grid = Grid(state.rows)
+        if not move.path or not grid.is_path(move.path):
+            return _refuse(state, move, Verdict.IGNORED)
+        word = grid.spelled(move.path)
+        if verdict := self.refusal(word, state):
+            return _refuse(state, move, verdict)
+        line = Line(word, tuple(move.path), doubted=not self.knows(word))
+        return _write(state, line, Verdict.WRITTEN, now_ms)
+
+
+def _refuse(state: State, move: Move, verdict: Verdict) -> tuple[State, list[Event]]:
+    return state, [Event(verdict, move.player)]
+
+
+def _with_card(state: State, player: int, card: Card) -> State:
+    return state._replace(cards=(state.cards[0], card) if player else (card, state.cards[1]))
+
+
+def _write(state: State, line: Line, verdict: Verdict, now_ms: int) -> tuple[State, list[Event]]:
+    """End the turn with a line on its player's card."""
+    player = state.turn
+    written = _with_card(state, player, (*state.cards[player], line))._replace(
+        turn=1 - player,
+        turn_began_ms=now_ms,
+        passes_in_a_row=state.passes_in_a_row + 1 if verdict is Verdict.PASSED else 0,
+    )
+    events = [Event(verdict, player, line.word)]
+    return written, [*events, Event(Verdict.FINISHED, player)] if written.over else events
+
+
+def _strike(state: State, move: Strike) -> tuple[State, list[Event]]:
+    if not state.over or move.player not in PLAYERS or move.card not in PLAYERS:
+        return _refuse(state, move, Verdict.IGNORED)
+    card = list(state.cards[move.card])
+    if not 0 <= move.line < len(card) or not card[move.line].word:
+        return _refuse(state, move, Verdict.IGNORED)
+    card[move.line] = card[move.line]._replace(struck=move.struck)
+    verdict = Verdict.STRUCK if move.struck else Verdict.RESTORED
+    event = Event(verdict, move.card, card[move.line].word)
+    return _with_card(state, move.card, tuple(card)), [event]

@@ -1,0 +1,1 @@
+"""Word Ladders: change one letter at a time to get from the top word to the bottom one."""

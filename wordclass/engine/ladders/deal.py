@@ -1,0 +1,129 @@
+"""Deals ladders: to a word of the teacher's list where one fits, else from the built-in stock."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from itertools import islice
+
+from wordclass.engine.errors import UserError
+from wordclass.engine.game import MOST_SPELL_IT_WORDS, Request
+from wordclass.engine.ladders.puzzle import LOWEST_PAR, LOWEST_SHORTCUT_PAR, LadderPuzzle
+from wordclass.engine.ladders.solver import Rungs
+from wordclass.engine.ladders.stock import ONE_SHORTCUT_IN, ends_of, read_stock
+from wordclass.engine.ladders.words import LadderWords, fits_a_ladder, ladder_words
+from wordclass.engine.vocabulary import TIERS
+
+PUZZLES_FOR_THE_YOUNGEST = 12  # level one's first two rounds, with their bonus puzzles
+MOST_LIST_WORDS_TRIED = 6
+MOST_STOCK_TRIED = 20
+MOST_FRESH_ENDS_TRIED = 20
+
+
+def deal(request: Request) -> LadderPuzzle:
+    """The first waiting word that has a ladder goes at the bottom; words with none are spelled."""
+    dealer = Dealer(request)
+    par = request.par or LOWEST_PAR
+    puzzle = None
+    spell: list[str] = []
+    tries_left = MOST_LIST_WORDS_TRIED
+    for word in request.waiting:
+        if fits_a_ladder(request.vocabulary.as_shown(word)):
+            if puzzle or not tries_left:
+                continue
+            tries_left -= 1
+            if puzzle := dealer.ladder_to(word, par):
+                continue
+        spell.append(word)
+    puzzle = puzzle or dealer.any_ladder(par)
+    return puzzle._replace(spell=tuple(spell[:MOST_SPELL_IT_WORDS]))
+
+
+class Dealer:
+    """Never deals a ladder of `request.earlier`, nor one of its own, twice: either way up."""
+
+    def __init__(self, request: Request) -> None:
+        self._request = request
+        self._rng = request.rng
+        self._used = {
+            frozenset((puzzle.start, puzzle.end))
+            for puzzle in request.earlier
+            if isinstance(puzzle, LadderPuzzle)
+        }
+        level = request.vocabulary.level
+        self._shelves = [TIERS[level - 1]]
+        if level == 1 and len(request.earlier) < PUZZLES_FOR_THE_YOUNGEST:
+            self._shelves.insert(0, "youngest")
+
+    def ladder_to(self, list_word: str, par: int) -> LadderPuzzle | None:
+        """A ladder down to this list word, given as tiles; None if the tier has none."""
+        if not fits_a_ladder(self._request.vocabulary.as_shown(list_word)):
+            return None
+        rungs = self._search(list_word, par)
+        return self._hand_out(rungs)._replace(featured=(list_word,)) if rungs else None
+
+    def any_ladder(self, par: int) -> LadderPuzzle:
+        """Of this par or, once none of this par is left, of a lower one."""
+        for lower in range(par, LOWEST_PAR - 1, -1):
+            if rungs := next(filter(None, self._attempts(lower)), None):
+                return self._hand_out(rungs)
+        raise UserError(
+            "There are no more ladders of this length to play. "
+            "At the teacher's desk, choose another ladder length or block fewer words."
+        )
+
+    def _attempts(self, par: int) -> Iterator[Rungs | None]:
+        """The stock first, then ladders that it does not hold, to words that it ends on."""
+        width = self._request.settings.ladder_length
+        for shelf in self._shelves:
+            stock = read_stock(self._request.precomputed, shelf, width, par)
+            first = self._rng.randrange(len(stock) or 1)
+            stock = stock[first:] + stock[:first]
+            unused = (ends for ends in map(ends_of, stock) if frozenset(ends) not in self._used)
+            for start, end in islice(unused, MOST_STOCK_TRIED):
+                yield self._solve(start, end, par, shelf)
+        for _, end in map(ends_of, stock[:MOST_FRESH_ENDS_TRIED]):
+            if end in self._words(width).tier:
+                yield self._search(end, par)
+
+    def _solve(self, start: str, end: str, par: int, shelf: str) -> Rungs | None:
+        """A stock ladder's solution, unless a block, an allowed word or the list spoils its par."""
+        words = self._words(self._request.settings.ladder_length)
+        within = _on_shelf(words, shelf)
+        if start not in within or end not in within:
+            return None
+        rungs = words.shortest(start, end, within) or ()
+        best = words.shortest(start, end, _must_not_beat_par(words, par)) or ()
+        return rungs if len(rungs) == len(best) == par else None
+
+    def _search(self, end: str, par: int) -> Rungs | None:
+        words = self._words(len(end))
+        links = words.links
+        for shelf in self._shelves:
+            within = _on_shelf(words, shelf)
+            starts = links.at_par(end, par, within)
+            starts = {start for start in starts if frozenset((start, end)) not in self._used}
+            if starts:
+                starts &= links.at_par(end, par, _must_not_beat_par(words, par))
+            if not starts:
+                continue
+            if par >= LOWEST_SHORTCUT_PAR:
+                plain = starts & links.at_par(end, par, links.words)
+                wanted = plain if self._rng.randrange(ONE_SHORTCUT_IN) else starts - plain
+                starts = wanted or starts
+            return words.shortest(self._rng.choice(sorted(starts)), end, within)
+        return None
+
+    def _hand_out(self, rungs: Rungs) -> LadderPuzzle:
+        self._used.add(frozenset((rungs[0], rungs[-1])))
+        return LadderPuzzle(rungs)
+
+    def _words(self, width: int) -> LadderWords:
+        return ladder_words(self._request.vocabulary, self._request.precomputed, width)
+
+
+def _on_shelf(words: LadderWords, shelf: str) -> frozenset[str]:
+    return words.youngest if shelf == "youngest" else words.tier
+
+
+def _must_not_beat_par(words: LadderWords, par: int) -> frozenset[str]:
+    return words.expected if par >= LOWEST_SHORTCUT_PAR else words.links.words

@@ -1,0 +1,189 @@
+"""The rules of one ladder: its moves, its clock and its score."""
+
+from __future__ import annotations
+
+from enum import Enum, auto
+from typing import NamedTuple
+
+from wordclass.engine.ladders.hints import Hint, first_hint
+from wordclass.engine.ladders.puzzle import LOWEST_PAR, LadderPuzzle
+from wordclass.engine.ladders.solver import Rungs, one_letter_apart
+from wordclass.engine.ladders.words import LadderWords
+from wordclass.engine.settings import Settings
+from wordclass.engine.vocabulary import Vocabulary
+
+EXPERT_LEVEL = 3
+SECONDS = {1: (180, 60), 2: (90, 30), 3: (60, 20)}  # level: at par 4, and for each par above
+POINTS_A_PAR = 100
+POINTS_A_RUNG_UNDER = 250
+POINTS_A_RUNG_OVER = -50
+
+
+class Climb(NamedTuple):
+    word: str  # as tiles
+
+
+class Action(Enum):
+    STEP_BACK = auto()
+    ASK_HINT = auto()
+    GIVE_UP = auto()
+
+
+Move = Climb | Action
+
+
+class Event(Enum):
+    CLIMBED = auto()
+    LADDER_GREW = auto()
+    STEPPED_BACK = auto()
+    HINTED = auto()
+    DEAD_END = auto()
+    LIFE_LOST = auto()
+    # Refusals
+    NOTHING_CHANGED = auto()
+    SEVERAL_CHANGED = auto()
+    ALREADY_ON_LADDER = auto()
+    UNKNOWN_WORD = auto()  # a blocked word too, so that nothing can tell them apart
+    PLURAL = auto()
+    # Endings
+    SOLVED = auto()
+    GAVE_UP = auto()
+    TIME_UP = auto()
+    NO_LIVES_LEFT = auto()
+
+
+class Score(NamedTuple):
+    for_par: int = 0
+    for_rungs: int = 0  # negative over par
+    for_time: int = 0
+
+    @property
+    def total(self) -> int:
+        return max(0, self.for_par + self.for_rungs + self.for_time)
+
+
+class Ladder(NamedTuple):
+    puzzle: LadderPuzzle
+    rungs: Rungs  # the top word and the child's; the bottom word is the puzzle's
+    lives: int
+    bonus: bool
+    deadline_ms: int | None
+    hint: Hint | None = None
+    helped: frozenset[str] = frozenset()  # the words that hints pointed to
+    ending: Event | None = None
+    score: Score = Score()
+
+    @property
+    def solved(self) -> bool:
+        return self.ending is Event.SOLVED
+
+    @property
+    def height(self) -> int:
+        """Rungs, empty ones and both ends included. An unsolved ladder always has room for one."""
+        return len(self.rungs) + 1 if self.solved else max(self.puzzle.par, len(self.rungs) + 2)
+
+
+Step = tuple[Ladder, tuple[Event, ...]]
+
+
+def word_refusal(word: str, vocabulary: Vocabulary) -> Event | None:
+    """Why a word could stand on no ladder, whatever its width."""
+    if not vocabulary.accepts(word):
+        return Event.UNKNOWN_WORD
+    return Event.PLURAL if vocabulary.is_plural(word) else None
+
+
+class LadderRules:
+    def __init__(self, vocabulary: Vocabulary, settings: Settings, words: LadderWords) -> None:
+        self._vocabulary = vocabulary
+        self._settings = settings
+        self._words = words
+
+    def start(self, puzzle: LadderPuzzle, lives: int, bonus: bool = False) -> Ladder:
+        at_lowest, for_each_above = SECONDS[self._settings.level]
+        seconds = at_lowest + for_each_above * (puzzle.par - LOWEST_PAR)
+        return Ladder(
+            puzzle, (puzzle.start,), lives, bonus, self._settings.time_allowed_ms(seconds)
+        )
+
+    def deadline_ms(self, state: Ladder) -> int | None:
+        return None if state.ending else state.deadline_ms
+
+    def time_out(self, state: Ladder, now_ms: int) -> Step:
+        return _fail(state, Event.TIME_UP)
+
+    def apply(self, state: Ladder, move: Move, now_ms: int) -> Step:
+        if state.ending:
+            return state, ()
+        if state.deadline_ms is not None and now_ms >= state.deadline_ms:
+            return self.time_out(state, now_ms)
+        match move:
+            case Climb(word):
+                return self._climb(state, word, now_ms)
+            case Action.STEP_BACK:
+                return _step_back(state)
+            case Action.ASK_HINT:
+                return self._hint(state)
+            case Action.GIVE_UP:
+                return _fail(state, Event.GAVE_UP)
+
+    def _climb(self, ladder: Ladder, word: str, now_ms: int) -> Step:
+        if misfit := _misfit(ladder, word):
+            return ladder, (misfit,)
+        if refusal := word_refusal(word, self._vocabulary):
+            return self._refuse(ladder, refusal)
+        climbed = ladder._replace(rungs=(*ladder.rungs, word), hint=None)
+        if one_letter_apart(word, ladder.puzzle.end):
+            solved = climbed._replace(ending=Event.SOLVED, score=_score(climbed, now_ms))
+            return solved, (Event.CLIMBED, Event.SOLVED)
+        if climbed.height > ladder.height:
+            return climbed, (Event.CLIMBED, Event.LADDER_GREW)
+        return climbed, (Event.CLIMBED,)
+
+    def _refuse(self, ladder: Ladder, refusal: Event) -> Step:
+        if self._settings.level != EXPERT_LEVEL:
+            return ladder, (refusal,)
+        if ladder.lives > 1:
+            return ladder._replace(lives=ladder.lives - 1), (refusal, Event.LIFE_LOST)
+        ended = ladder._replace(lives=0, hint=None, ending=Event.NO_LIVES_LEFT)
+        return ended, (refusal, Event.LIFE_LOST, Event.NO_LIVES_LEFT)
+
+    def _hint(self, ladder: Ladder) -> Step:
+        if not self._settings.hints:
+            return ladder, ()
+        if ladder.hint:
+            return ladder._replace(hint=ladder.hint.stronger()), (Event.HINTED,)
+        hint = first_hint(ladder.puzzle, ladder.rungs, self._words)
+        if hint is None:
+            return ladder, (Event.DEAD_END,)
+        return ladder._replace(hint=hint, helped=ladder.helped | {hint.word}), (Event.HINTED,)
+
+
+def _misfit(ladder: Ladder, word: str) -> Event | None:
+    """The slips that never cost a life."""
+    if word == ladder.rungs[-1]:
+        return Event.NOTHING_CHANGED
+    if word in ladder.rungs:
+        return Event.ALREADY_ON_LADDER
+    return None if one_letter_apart(ladder.rungs[-1], word) else Event.SEVERAL_CHANGED
+
+
+def _step_back(ladder: Ladder) -> Step:
+    if len(ladder.rungs) == 1:
+        return ladder, ()
+    return ladder._replace(rungs=ladder.rungs[:-1], hint=None), (Event.STEPPED_BACK,)
+
+
+def _fail(ladder: Ladder, ending: Event) -> Step:
+    failed = ladder._replace(hint=None, ending=ending)
+    if ladder.bonus:
+        return failed, (ending,)
+    return failed._replace(lives=ladder.lives - 1), (Event.LIFE_LOST, ending)
+
+
+def _score(ladder: Ladder, now_ms: int) -> Score:
+    par = ladder.puzzle.par
+    over = len(ladder.rungs) + 1 - par
+    for_rungs = over * POINTS_A_RUNG_OVER if over > 0 else -over * POINTS_A_RUNG_UNDER
+    seconds_left = 0 if ladder.deadline_ms is None else (ladder.deadline_ms - now_ms) // 1000
+    return Score(POINTS_A_PAR * par, for_rungs, seconds_left)

@@ -17,7 +17,7 @@ class Variant(NamedTuple):
         return self.side * self.side - 1
 
 
-EASYZAP = Variant(side=3, any_order=True, plenty=22, most_planted=2, shared_tiles=7)
+EASYZAP = Variant(side=3, any_order=True, plenty=28, most_planted=2, shared_tiles=7)
 WORDZAP = Variant(side=4, any_order=False, plenty=36, most_planted=3, shared_tiles=11)
 
 

@@ -1,0 +1,1 @@
+"""Builds wordlists/words/ from pinned public sources and our rulings in wordlists/sources/."""

@@ -1,0 +1,1 @@
+"""The four kinds of worksheet, and the parts that they share."""

@@ -1,0 +1,141 @@
+"""The grid hunt: list words planted along bending paths, as in Frustration!."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from functools import partial
+from math import ceil
+from typing import NamedTuple
+
+from wordclass.engine.frustration.deal import SIDE, fits_a_board
+from wordclass.engine.frustration.grid import Grid, Path
+from wordclass.engine.frustration.planting import ANY_WAY, READING_WAYS, Plot
+from wordclass.engine.game import Request
+from wordclass.printing.flow import Block, in_even_groups
+from wordclass.printing.lettering import Style
+from wordclass.printing.page import RIGHT, WHITE, Box, Page, Pen
+from wordclass.printing.sheets import parts
+from wordclass.printing.sheets.kind import Kind, Sheet
+
+MOST_WORDS = 12
+MOST_LETTERS = 110
+SMALL_SIDE, MOST_LETTERS_ON_A_SMALL_GRID = 8, 36
+MOST_PLOTS = 12
+LARGEST_SQUARE, KEY_SQUARE = 44, 25
+WORD = Style(16)
+WORD_ROW = 27
+TRAIL = Pen(4.5, grey=0.62)  # on the teacher's key alone, which also says where each word starts
+
+
+class Hunt(NamedTuple):
+    rows: tuple[str, ...]
+    paths: dict[str, Path]
+
+
+def deal_hunts(request: Request) -> list[Hunt]:
+    """As few grids as hold every word that can be planted safely."""
+    words = list(filter(fits_a_board, request.waiting))
+    grids = max(ceil(len(words) / MOST_WORDS), ceil(len("".join(words)) / MOST_LETTERS), 1)
+    groups = in_even_groups(words, ceil(len(words) / grids) or 1)
+    hunts = []
+    while groups:
+        group = groups.pop(0)
+        if hunt := _plant(group, request):
+            hunts.append(hunt)
+        elif len(group) > 1:
+            groups[:0] = in_even_groups(group, len(group) - 1)
+    return hunts
+
+
+def _plant(words: Sequence[str], request: Request) -> Hunt | None:
+    few_letters = len("".join(words)) <= MOST_LETTERS_ON_A_SMALL_GRID
+    ways = READING_WAYS if request.vocabulary.level == 1 else ANY_WAY
+    order = sorted(words, key=len, reverse=True)
+    for attempt in range(MOST_PLOTS):
+        side = SMALL_SIDE if few_letters and attempt < MOST_PLOTS / 2 else SIDE
+        plot = Plot(side, side, request.vocabulary, request.rng)
+        stuck = next((word for word in order if not plot.plant(word, ways)), None)
+        if stuck is None and plot.fill():
+            return Hunt(plot.rows, {word: plot.paths[word] for word in words})
+        order.sort(key=lambda word: word != stuck)  # it gets the empty grid next time
+    return None
+
+
+def make(request: Request, area: Box) -> Sheet:
+    hunts = deal_hunts(request)
+    planted = {word for hunt in hunts for word in hunt.paths}
+    blocks, key = [], []
+    for hunt in hunts:
+        words = [request.vocabulary.as_shown(tiles) for tiles in hunt.paths]
+        blocks.append(_puzzle_block(hunt, words, area))
+        height = max(len(hunt.rows) * KEY_SQUARE, len(words) * 22) + 16
+        key.append(Block(height, partial(_draw_key, hunt, words)))
+    unused = [tiles for tiles in request.waiting if tiles not in planted]
+    return Sheet(tuple("/".join(hunt.rows) for hunt in hunts), blocks, key, unused)
+
+
+def _puzzle_block(hunt: Hunt, words: Sequence[str], area: Box) -> Block:
+    across = max(2, min(4, int(area.width / (max(map(WORD.width, words)) + 36))))
+    list_height = 20 + WORD_ROW * ceil(len(words) / across)
+    square = min(LARGEST_SQUARE, (area.height - list_height - 4) / len(hunt.rows))
+    side = square * len(hunt.rows)
+
+    def draw(page: Page, box: Box) -> None:
+        _draw_grid(page, hunt.rows, Box(box.centre[0] - side / 2, box.y + 4, side, side))
+        column = box.width / across
+        for place, word in enumerate(words):
+            row, along = divmod(place, across)
+            x, baseline = box.x + along * column + 6, box.y + side + 40 + row * WORD_ROW
+            parts.draw_tick_box(page, x, baseline + 2)
+            page.text(x + 21, baseline, word, WORD.shrunk(word, column - 30))
+
+    return Block(4 + side + list_height, draw)
+
+
+def _draw_grid(page: Page, rows: Sequence[str], box: Box) -> None:
+    square = box.width / len(rows)
+    for n in range(1, len(rows)):
+        page.line([(box.x + n * square, box.y), (box.x + n * square, box.bottom)], parts.THIN)
+        page.line([(box.x, box.y + n * square), (box.right, box.y + n * square)], parts.THIN)
+    page.box(box, square / 3, parts.THICK)
+    for down, row in enumerate(rows):
+        for along, letter in enumerate(row):
+            place = Box(box.x + along * square, box.y + down * square, square, square)
+            parts.draw_letters(page, letter, [place.inset(square * 0.08)])
+
+
+def _draw_key(hunt: Hunt, words: Sequence[str], page: Page, box: Box) -> None:
+    grid, side = Grid(hunt.rows), len(hunt.rows) * KEY_SQUARE
+    starts = []
+    for path in hunt.paths.values():
+        places = [grid.place(square) for square in path]
+        trail = [
+            (box.x + (column + 0.5) * KEY_SQUARE, box.y + 4 + (row + 0.5) * KEY_SQUARE)
+            for row, column in places
+        ]
+        page.line(trail, TRAIL)
+        starts.append((trail[0], f"row {places[0][0] + 1}, column {places[0][1] + 1}"))
+    for centre, _ in starts:
+        page.circle(centre, KEY_SQUARE * 0.4, parts.MEDIUM, fill=WHITE)
+    _draw_grid(page, hunt.rows, Box(box.x, box.y + 4, side, side))
+    left = box.x + side + 18
+    for place, (word, (_, where)) in enumerate(zip(words, starts, strict=True)):
+        baseline = box.y + 20 + place * 22
+        room = box.right - left - parts.SMALL.width(where) - 8
+        page.text(left, baseline, word, Style(12, bold=True).shrunk(word, room))
+        page.text(box.right, baseline, where, parts.SMALL, RIGHT)
+
+
+def draw_magnifier(page: Page, box: Box) -> None:
+    lens, rim, handle = parts.within(box, (4.3, 4.3), (6.2, 6.2), (8, 8))
+    page.circle(lens, box.width * 0.24, parts.THICK)
+    page.line([rim, handle], Pen(4))
+
+
+KIND = Kind(
+    "Grid hunt",
+    "Find each word and draw a line through it. Words can bend! "
+    "Each letter touches the next one, at a side or a corner.",
+    draw_magnifier,
+    make,
+)

@@ -1,0 +1,27 @@
+"""What a kind of worksheet is given, and what it gives back."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from wordclass.engine.game import Request
+from wordclass.printing.flow import Block
+from wordclass.printing.page import Box, Page
+
+
+class Sheet(NamedTuple):
+    """One pupil's puzzles, which may run to several pages."""
+
+    puzzles: tuple[str, ...]  # equal only for sheets that set the same work
+    blocks: Sequence[Block]
+    key: Sequence[Block]
+    unused: Sequence[str] = ()  # list words, as tiles, that this kind cannot use
+
+
+class Kind(NamedTuple):
+    title: str
+    instructions: str
+    draw_badge: Callable[[Page, Box], None]
+    # Uses every word of `request.waiting`, in blocks no taller or wider than the box.
+    make: Callable[[Request, Box], Sheet]

@@ -1,0 +1,178 @@
+"""Scrambled words: tiles to put in order, each word's sentence with a gap, and a word bank."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Sequence
+from functools import partial
+from random import Random
+from typing import NamedTuple
+from unicodedata import normalize
+
+from wordclass.engine.game import Request
+from wordclass.engine.vocabulary import Vocabulary
+from wordclass.engine.wordlist import tiles_of
+from wordclass.printing.flow import Block, in_even_groups
+from wordclass.printing.lettering import Style
+from wordclass.printing.page import Box, Page
+from wordclass.printing.sheets import parts
+from wordclass.printing.sheets.kind import Kind, Sheet
+
+MOST_SHUFFLES = 60
+SHORTEST_SPOTTED = 3  # inside a longer run of letters
+LONGEST_SCRAMBLED = 45
+MOST_ON_A_PAGE = 12
+TILE, SMALLEST_TILE_BESIDE_A_LINE = 24, 18
+NUMBER_ROOM = 30
+LINE_ROOM = 165
+MOST_SPREAD = 24  # extra space between rows, on a page with few of them
+CLUE = Style(10.5)
+BANK = Style(13)
+BANK_GAP = 20
+GAP = "_______"
+
+
+class Row(NamedTuple):
+    number: int
+    word: str
+    scramble: str
+    clue: list[str]
+    side: float  # of a tile
+    stacked: bool  # too long for its writing line to stand beside it
+
+    @property
+    def height(self) -> float:
+        return TILE + 4 + 30 * self.stacked + (len(self.clue) * CLUE.line_height or 10) + 2
+
+
+def scrambled(tiles: str, vocabulary: Vocabulary, rng: Random) -> str | None:
+    """Another order of the letters, safe read either way; None if there is none, as for "I"."""
+    if len(tiles) > LONGEST_SCRAMBLED:
+        return None
+    shuffles = ("".join(rng.sample(tiles, len(tiles))) for _ in range(MOST_SHUFFLES))
+    fallback = None
+    for shuffle in shuffles:
+        if shuffle != tiles and _is_safe(shuffle, vocabulary):
+            in_place = sum(map(str.__eq__, shuffle, tiles))
+            # A scramble that is a word, or nearly the answer, is a poor puzzle.
+            if not vocabulary.accepts(shuffle) and in_place <= len(tiles) // 3:
+                return shuffle
+            fallback = fallback or shuffle
+    return fallback
+
+
+def with_a_gap(sentence: str, word: str) -> str:
+    pattern = re.escape(word).replace("'", "['’]")
+    # Endings stay, as in "_______ed", but "a" and "an" must not open gaps in other words.
+    end = "" if len(word) > 3 else r"(?!\w)"
+    return re.sub(rf"(?<!\w){pattern}{end}", GAP, sentence, flags=re.IGNORECASE)
+
+
+def make(request: Request, area: Box) -> Sheet:
+    vocabulary = request.vocabulary
+    rows: list[Row] = []
+    unused = []
+    for tiles in request.waiting:
+        if scramble := scrambled(tiles, vocabulary, request.rng):
+            word = vocabulary.as_shown(tiles)
+            clue = with_a_gap(vocabulary.sentences[tiles], word)
+            rows.append(_row(len(rows) + 1, word, scramble, clue, area.width - NUMBER_ROOM))
+        else:
+            unused.append(tiles)
+    blocks = [_page_block(group, area, spread=not unused) for group in _pages(rows, area)]
+    key = parts.numbered_answers([row.word for row in rows], area.width)
+    return Sheet(tuple(row.scramble for row in rows), blocks, key, unused)
+
+
+def _is_safe(shuffle: str, vocabulary: Vocabulary) -> bool:
+    if vocabulary.is_blocked(shuffle):
+        return False
+    # A child reads straight past accents, hyphens and apostrophes.
+    bare = "".join(filter(str.isalpha, normalize("NFKD", shuffle)))
+    runs = {
+        reading[start:end]
+        for reading in {shuffle, shuffle[::-1], bare, bare[::-1]}
+        for start in range(len(reading))
+        for end in range(start + min(SHORTEST_SPOTTED, len(reading)), len(reading) + 1)
+    }
+    return not any(run in vocabulary.blocked or run in vocabulary.hidden for run in runs)
+
+
+def _row(number: int, word: str, scramble: str, clue: str, width: float) -> Row:
+    in_tiles = parts.tiles_width(len(scramble), 1)
+    side = (width - LINE_ROOM - 12) / in_tiles
+    stacked = side < SMALLEST_TILE_BESIDE_A_LINE
+    lines = CLUE.wrap(clue, width, most_lines=3) if clue else []
+    side = min(TILE, width / in_tiles if stacked else side)
+    return Row(number, word, scramble, lines, side, stacked)
+
+
+def _pages(rows: Sequence[Row], area: Box) -> list[Sequence[Row]]:
+    """The fewest even groups that each fit on a page with their own word bank."""
+    for most in range(MOST_ON_A_PAGE, 0, -1):
+        groups = in_even_groups(rows, most)
+        if all(_height(group, area.width) <= area.height for group in groups):
+            break
+    return groups
+
+
+def _height(rows: Sequence[Row], width: float) -> float:
+    return sum(row.height for row in rows) + _bank_height(_bank(rows, width))
+
+
+def _bank(rows: Sequence[Row], width: float) -> list[tuple[float, int, str]]:
+    """Each word, in alphabetical order, with how far along which line it stands."""
+    placed = []
+    x, line = 0.0, 0
+    for word in sorted((row.word for row in rows), key=tiles_of):
+        if x and x + BANK.width(word) > width:
+            x, line = 0.0, line + 1
+        placed.append((x, line, word))
+        x += BANK.width(word) + BANK_GAP
+    return placed
+
+
+def _bank_height(bank: list[tuple[float, int, str]]) -> float:
+    return 24 + (bank[-1][1] + 1) * BANK.line_height
+
+
+def _page_block(rows: Sequence[Row], area: Box, spread: bool) -> Block:
+    needed = _height(rows, area.width)
+    extra = min(MOST_SPREAD if spread else 6, (area.height - needed) / len(rows))
+    return Block(needed + extra * len(rows), partial(_draw_page, rows, extra))
+
+
+def _draw_page(rows: Sequence[Row], extra: float, page: Page, box: Box) -> None:
+    left, top = box.x + NUMBER_ROOM, box.y + extra / 3
+    widest = max(parts.tiles_width(len(row.scramble), row.side) * (not row.stacked) for row in rows)
+    line_start = left + max(widest + 12, 0.45 * box.width)
+    for row in rows:
+        parts.draw_number(page, (box.x + 10, top + TILE / 2), row.number)
+        boxes = parts.tile_boxes(left, top + (TILE - row.side) / 2, len(row.scramble), row.side)
+        parts.draw_word_in_tiles(page, row.scramble, boxes)
+        baseline = top + TILE + 30 * row.stacked
+        parts.draw_writing_line(page, left if row.stacked else line_start, box.right, baseline)
+        page.paragraph(left, baseline + 3, row.clue, CLUE)
+        top += row.height + extra
+    bank = _bank(rows, box.width)
+    top = box.bottom - _bank_height(bank) + 4
+    page.line([(box.x, top), (box.right, top)], parts.FOLD)
+    page.text(box.x, top + 14, "Stuck? The words are here. Fold them away to try without.", CLUE)
+    for x, line, word in bank:
+        style = BANK.shrunk(word, box.width)
+        page.text(box.x + x, top + 33 + line * BANK.line_height, word, style)
+
+
+def draw_crossed_arrows(page: Page, box: Box) -> None:
+    for start, end in ((3.2, 6.8), (6.8, 3.2)):
+        left, first, second, tip = parts.within(box, (1.8, start), (5, start), (4, end), (8, end))
+        page.curve((left, first, second, tip), parts.THICK)
+        page.line(parts.within(box, (6.9, end - 1.2), (8.2, end), (6.9, end + 1.2)), parts.THICK)
+
+
+KIND = Kind(
+    "Scrambled words",
+    "These letters are all mixed up! Put them in order and write the word on the line.",
+    draw_crossed_arrows,
+    make,
+)

@@ -17,9 +17,10 @@ SIDE = 11
 FEWEST_WORDS = 300
 FEWEST_LONG_WORDS = 5
 LONG_WORD = 7
+LONG_WORDS_PLANTED = {1: 6, 2: 2, 3: 1}
 LONGEST_PLANTED = 24
 LIST_SQUARES = 80  # the most that list words may take; the rest keep the board rich
-FOREIGN_SQUARES = 30  # and of those, the most that no English word can use
+FOREIGN_SQUARES = {1: 18, 2: 34, 3: 30}  # and of those, the most that no English word can use
 SHARE_WITH_A_Q = 0.25
 MOST_BOARDS = 12
 
@@ -52,14 +53,12 @@ def deal(request: Request) -> Board:
     for attempt in range(MOST_BOARDS):
         plot = Plot(SIDE, SIDE, vocabulary, rng)
         # Each failure leaves more of the board to ordinary letters.
-        featured = _plant_list(plot, request, max(0.0, 1 - attempt / (MOST_BOARDS - 4)))
-        # Chance gives the larger tiers their long words, but seldom the child tier.
-        if vocabulary.level == 1 or attempt or featured:
-            _plant_long_words(plot, vocabulary, rng)
-        if rng.random() < SHARE_WITH_A_Q:
-            _plant_a_q(plot, vocabulary, rng)
+        listed = _list_words(request, share=max(0.0, 1 - attempt / (MOST_BOARDS - 4)))
+        plot.plant_all(listed, READING_WAYS if vocabulary.level == 1 else ANY_WAY)
+        plot.scatter(_seasoning(vocabulary, rng))
         if not plot.fill():
             continue
+        featured = tuple(word for word in listed if word in plot.paths)
         grid = Grid(plot.rows)
         answers = tier_words(grid, vocabulary)
         if _is_rich(answers) and not _has_dead_patch(grid, answers, [*plot.paths.values()]):
@@ -70,21 +69,20 @@ def deal(request: Request) -> Board:
     )
 
 
-def _plant_list(plot: Plot, request: Request, share: float) -> tuple[str, ...]:
+def _list_words(request: Request, share: float) -> list[str]:
     """The next words owed; at the end of the queue, others of the list make up the number."""
     candidates = list(request.waiting[: CARD_LINES + MOST_SPELL_IT_WORDS])
     if 0 < len(candidates) < CARD_LINES:
         others = [word for word in request.vocabulary.list_words if word not in candidates]
         candidates += request.rng.sample(others, min(len(others), CARD_LINES - len(candidates)))
-    ways = READING_WAYS if request.vocabulary.level == 1 else ANY_WAY
-    featured: list[str] = []
+    most_foreign = FOREIGN_SQUARES[request.vocabulary.level]
+    chosen: list[str] = []
     for word in filter(fits_a_board, candidates):
-        taken = SIDE * SIDE - plot.room + len(word)
-        foreign = sum(not "a" <= tile <= "z" for tile in "".join([*featured, word]))
-        fits = taken <= LIST_SQUARES * share and foreign <= FOREIGN_SQUARES * share
-        if fits and len(featured) < CARD_LINES and plot.plant(word, ways):
-            featured.append(word)
-    return tuple(featured)
+        tiles = "".join([*chosen, word])
+        foreign = sum(not "a" <= tile <= "z" for tile in tiles)
+        if len(tiles) <= LIST_SQUARES * share and foreign <= most_foreign * share:
+            chosen.append(word)
+    return chosen[:CARD_LINES]
 
 
 def _to_spell(waiting: tuple[str, ...], featured: tuple[str, ...]) -> tuple[str, ...]:
@@ -96,22 +94,15 @@ def _to_spell(waiting: tuple[str, ...], featured: tuple[str, ...]) -> tuple[str,
     )[:MOST_SPELL_IT_WORDS]
 
 
-def _plant_long_words(plot: Plot, vocabulary: Vocabulary, rng: Random) -> None:
+def _seasoning(vocabulary: Vocabulary, rng: Random) -> list[str]:
+    """Tier words for what chance seldom gives: long words, and a q that can be used."""
     tier = vocabulary.tier
-    wanted = FEWEST_LONG_WORDS - sum(
-        LONG_WORD <= len(word) <= LONGEST_WORD and word in tier for word in plot.paths
-    )
     # Sampling is quicker than sifting the whole tier for its long words.
-    sample = rng.sample(tier.words, min(len(tier), 200))
-    for word in [word for word in sample if len(word) == LONG_WORD][: 2 * FEWEST_LONG_WORDS]:
-        if wanted > 0 and word not in plot.paths:
-            wanted -= plot.plant(word)
-
-
-def _plant_a_q(plot: Plot, vocabulary: Vocabulary, rng: Random) -> None:
-    words = [word for word in vocabulary.tier.starting_with("qu") if 4 <= len(word) <= 5]
-    if words:
-        plot.plant(rng.choice(words))
+    sample = rng.choices(tier.words, k=100) if tier else []
+    words = [word for word in sample if len(word) == LONG_WORD]
+    words = words[: LONG_WORDS_PLANTED[vocabulary.level]]
+    with_q = [word for word in tier.starting_with("qu") if 4 <= len(word) <= 5]
+    return [rng.choice(with_q), *words] if with_q and rng.random() < SHARE_WITH_A_Q else words
 
 
 def _is_rich(answers: list[str]) -> bool:

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from functools import cached_property, lru_cache
 
 EMPTY = " "  # no word holds a space, so nothing is ever traced through one
 MOST_TRACING_STEPS = 100_000
@@ -13,15 +14,19 @@ Path = tuple[int, ...]
 
 
 class Grid:
-    __slots__ = ("holding", "stride", "text")
-
     def __init__(self, rows: Sequence[str]) -> None:
         self.text = "\n".join(rows)
         self.stride = len(rows[0]) + 1
-        self.holding: dict[str, int] = {}  # letter -> the squares that hold it
+        self.neighbours = _neighbours(len(rows[0]), len(rows))
+
+    @cached_property
+    def holding(self) -> dict[str, int]:
+        """For each letter, the set of squares that hold it."""
+        holding: dict[str, int] = {}
         for square, letter in enumerate(self.text):
-            if letter not in "\n ":
-                self.holding[letter] = self.holding.get(letter, 0) | 1 << square
+            if not letter.isspace():
+                holding[letter] = holding.get(letter, 0) | 1 << square
+        return holding
 
     @property
     def squares(self) -> list[int]:
@@ -36,7 +41,7 @@ class Grid:
 
     def touch(self, one: int, other: int) -> bool:
         """True of two squares that share an edge or a corner."""
-        return abs(one - other) in (1, self.stride - 1, self.stride, self.stride + 1)
+        return other in self.neighbours[one]
 
     def around(self, squares: int) -> int:
         """Every square that touches one of a set. Bits beyond the edges may be set too."""
@@ -68,8 +73,11 @@ class Grid:
 
     def trace(self, word: str, start: Path = ()) -> Path | None:
         """One path that spells the word, beginning with the squares of `start`."""
+        return next(self.paths(word, start), None)
+
+    def paths(self, word: str, start: Path = ()) -> Iterator[Path]:
         if not word or len(start) > len(word):
-            return None
+            return
         reached = self.reach(word, start)
         # Backwards, because every square reached has a way back to a first letter.
         path: list[int] = []
@@ -78,14 +86,29 @@ class Grid:
         for _ in range(MOST_TRACING_STEPS):
             if choice := untried[-1] & -untried[-1]:
                 untried[-1] ^= choice
+                if len(path) + 1 == len(word):
+                    yield tuple([bit.bit_length() - 1 for bit in (choice, *reversed(path))])
+                    continue
                 path.append(choice)
-                if len(path) == len(word):
-                    return tuple(bit.bit_length() - 1 for bit in reversed(path))
                 used |= choice
                 untried.append(self.around(choice) & reached[-1 - len(path)] & ~used)
             elif path:
                 untried.pop()
                 used ^= path.pop()
             else:
-                break
-        return None
+                return
+
+
+@lru_cache(maxsize=4)
+def _neighbours(width: int, height: int) -> list[Path]:
+    """For each square, those that touch it. A newline has none."""
+    stride = width + 1
+    size = stride * height - 1
+    steps = (-stride - 1, -stride, -stride + 1, -1, 1, stride - 1, stride, stride + 1)
+    squares = {square for square in range(size) if square % stride != width}
+    return [
+        tuple([square + step for step in steps if square + step in squares])
+        if square in squares
+        else ()
+        for square in range(size)
+    ]

@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
-from itertools import accumulate
+from collections import Counter
+from collections.abc import Iterable, Sequence
 from random import Random
 
 from wordclass.engine.frustration.grid import EMPTY, Grid, Path
+from wordclass.engine.frustration.letters import MILD, MILDEST, VOWELS, a_vowel, fair_handful
 from wordclass.engine.frustration.safety import unsafe_paths
 from wordclass.engine.vocabulary import Vocabulary
 
@@ -16,83 +18,121 @@ ANY_WAY: Ways = {
     (down, across): 0 for down in (-1, 0, 1) for across in (-1, 0, 1) if down or across
 }
 
-# Roughly the letters of a thousand in English words. A q comes only inside a planted word.
-VOWELS = {"a": 78, "e": 130, "i": 66, "o": 68, "u": 28}
-CONSONANTS = {
-    "b": 20, "c": 32, "d": 42, "f": 17, "g": 24, "h": 32, "j": 4, "k": 13, "l": 56, "m": 28,
-    "n": 60, "p": 30, "r": 74, "s": 68, "t": 70, "v": 11, "w": 19, "x": 4, "y": 18, "z": 4,
-}  # fmt: skip
-_LETTERS = [*VOWELS, *CONSONANTS]
-_ODDS = list(accumulate([*VOWELS.values(), *CONSONANTS.values()]))
-
+SHARING_BONUS = 1.0  # for a square that already holds the letter wanted
+SPARE_STEPS = 40  # of the search for a word's path, beyond one a letter
 MOST_PLACINGS = 5  # tried for one word
-MOST_STEPS = 120  # of the search for one placing
-MOST_CLEANINGS = 60
+EASY_CLEANINGS = 4  # after these, a stubborn square takes whatever letter is safe
+MOST_CLEANINGS = 30
 
 
 class Plot:
-    """A grid being made: `plant` words, then `fill` the rest, then read `rows` and `paths`."""
+    """A grid being made: `plant` words, then `fill` the rest, then read `rows` and `paths`.
+
+    A word that finds no room, or that would make the grid unsafe, is missing from `paths`.
+    Words planted earlier are the last to go.
+    """
 
     def __init__(self, width: int, height: int, vocabulary: Vocabulary, rng: Random) -> None:
         self.paths: dict[str, Path] = {}
+        self._held: dict[str, Path] = {}  # each word's path, and any u that stands by its q
+        self._rank: dict[str, int] = {}
         self._vocabulary = vocabulary
         self._rng = rng
-        self._stride = width + 1
-        self._letters = list("\n".join([EMPTY * width] * height))
+        self._empty = Grid([EMPTY * width] * height)
+        self._squares = set(self._empty.squares)
+        self._letters = list(self._empty.text)
 
     @property
     def rows(self) -> tuple[str, ...]:
         return tuple("".join(self._letters).split("\n"))
 
-    @property
-    def room(self) -> int:
-        """How many squares are still empty."""
-        return self._letters.count(EMPTY)
-
     def plant(self, word: str, ways: Ways = ANY_WAY) -> bool:
-        """Lay the word's tiles along a path, if one is found that leaves the grid safe."""
-        for placing in range(MOST_PLACINGS):
-            # Sharing squares saves room, but a crowded spot is the likeliest to be unsafe.
-            path = self._find_path(word, ways, sharing=placing < 2)
-            if path is None:
-                continue
-            before = self._letters.copy()
-            for square, letter in zip(path, word, strict=True):
-                self._letters[square] = letter
-            if self._give_each_q_a_u(path) and not self._unsafe(Grid(self.rows), word):
-                self.paths[word] = path
-                return True
-            self._letters = before
-        return False
+        """Lay a word's tiles along a path, if one is found that leaves the grid safe."""
+        self.plant_all([word], ways)
+        return word in self.paths
+
+    def plant_all(self, words: Sequence[str], ways: Ways = ANY_WAY) -> None:
+        """Quicker than one by one, because each check for safety serves all the words."""
+        homeless = list(words)
+        for _ in range(MOST_PLACINGS):
+            if not homeless:
+                break
+            self.scatter(homeless, ways)
+            self._give_up_words_on(self._unsafe())
+            homeless = [word for word in words if word not in self.paths]
+            for square in self._free():
+                self._letters[square] = EMPTY
+
+    def scatter(self, words: Iterable[str], ways: Ways = ANY_WAY) -> None:
+        """Lay words unchecked, and leave it to `fill` to give up any that lie unsafely."""
+        for word in words:
+            self._rank.setdefault(word, len(self._rank))
+            if word not in self.paths:
+                self._lay(word, ways)
 
     def fill(self) -> bool:
-        """Draw a letter for each empty square, and redraw until all is safe. False if it never is."""
-        free = [square for square, letter in enumerate(self._letters) if letter == EMPTY]
-        for square, letter in zip(free, self._draw(len(free)), strict=True):
+        """Draw the other squares' letters, and redraw until all is safe. False if it never is."""
+        free = self._free()
+        for square, letter in zip(free, fair_handful(len(free), self._rng), strict=True):
             self._letters[square] = letter
-        for _ in range(MOST_CLEANINGS):
-            self._spread_vowels(free)
-            unsafe = self._unsafe(Grid(self.rows))
+        for cleaning in range(MOST_CLEANINGS):
+            if cleaning < EASY_CLEANINGS:
+                self._spread_vowels(free)
+            unsafe = self._unsafe()
             if not unsafe:
                 return True
-            self._break_up([[square for square in path if square in free] for path in unsafe])
+            self._give_up_words_on(unsafe)
+            free = self._free()
+            self._clear_leavings(free)
+            loose = [[square for square in path if square in free] for path in unsafe]
+            self._break_up(loose, MILD if cleaning < EASY_CLEANINGS else MILDEST)
         return False
 
-    def _unsafe(self, grid: Grid, *newcomers: str) -> list[Path]:
-        listed = self._vocabulary.list_words
-        own = [word for word in (*self.paths, *newcomers) if word in listed]
-        return unsafe_paths(grid, self._vocabulary, own)
+    def _free(self) -> list[int]:
+        return sorted(self._squares - self._held_squares())
 
-    def _find_path(self, word: str, ways: Ways, sharing: bool) -> Path | None:
+    def _held_squares(self) -> set[int]:
+        return set().union(*self._held.values())
+
+    def _unsafe(self) -> list[Path]:
+        listed = [word for word in self.paths if word in self._vocabulary.list_words]
+        return unsafe_paths(Grid(self.rows), self._vocabulary, listed)
+
+    def _give_up_words_on(self, paths: Iterable[Path]) -> None:
+        """Give up the latest words on each path, until it has a square that may be changed."""
+        held = self._held_squares()
+        for path in paths:
+            while held.issuperset(path):
+                on_it = (word for word, own in self._held.items() if not set(own).isdisjoint(path))
+                latest = max(on_it, key=self._rank.__getitem__)
+                del self.paths[latest], self._held[latest]
+                held = self._held_squares()
+
+    def _lay(self, word: str, ways: Ways) -> None:
+        path = self._find_path(word, ways)
+        if path is None:
+            return
+        letters = self._letters.copy()
+        held = list(path)
+        for square, letter in zip(path, word, strict=True):
+            letters[square] = letter
+        for square in (square for square in path if letters[square] == "q"):
+            # Even the q of "Iraq" gets a u.
+            beside = {letters[other]: other for other in self._empty.neighbours[square]}
+            if (place := beside.get("u", beside.get(EMPTY))) is None:
+                return
+            letters[place] = "u"
+            held.append(place)
+        self._letters, self.paths[word], self._held[word] = letters, path, tuple(held)
+
+    def _find_path(self, word: str, ways: Ways) -> Path | None:
         """A depth-first search that prefers the easy ways and squares that are already right."""
         letters, random = self._letters, self._rng.random
-        steps = [(down * self._stride + across, cost) for (down, across), cost in ways.items()]
-        starts = [square for square, letter in enumerate(letters) if letter == EMPTY]
-        stack: list[Path] = [(square,) for square in self._rng.sample(starts, min(6, len(starts)))]
-        if sharing:
-            shared = [square for square, letter in enumerate(letters) if letter == word[0]]
-            stack += [(square,) for square in self._rng.sample(shared, min(1, len(shared)))]
-        for _ in range(MOST_STEPS):
+        steps = [
+            (down * self._empty.stride + across, cost) for (down, across), cost in ways.items()
+        ]
+        stack: list[Path] = [(square,) for square in self._starts(word)]
+        for _ in range(len(word) + SPARE_STEPS):
             if not stack:
                 break
             path = stack.pop()
@@ -100,7 +140,7 @@ class Plot:
                 return path
             wanted = word[len(path)]
             onward = [
-                (cost + random() - 1.5 * (sharing and letters[square] == wanted), square)
+                (cost + random() - SHARING_BONUS * (letters[square] == wanted), square)
                 for step, cost in steps
                 if 0 <= (square := path[-1] + step) < len(letters)
                 and letters[square] in (EMPTY, wanted)
@@ -109,37 +149,38 @@ class Plot:
             stack += [(*path, square) for _, square in sorted(onward, reverse=True)]
         return None
 
-    def _neighbours(self, square: int) -> list[int]:
-        around = (square + down * self._stride + across for down, across in ANY_WAY)
-        return [other for other in around if 0 <= other < len(self._letters)]
+    def _starts(self, word: str) -> list[int]:
+        """A few squares to start from, the best last."""
+        open_to_it = (EMPTY, word[0])
+        starts = [square for square, letter in enumerate(self._letters) if letter in open_to_it]
+        if not any("a" <= letter <= "z" for letter in word):
+            # Words of another alphabet keep together, or they would wall the rest into corners.
+            starts = starts[: len(word)]
+        return self._rng.sample(starts, min(len(starts), 6))
 
-    def _give_each_q_a_u(self, path: Path) -> bool:
-        """For words such as "Iraq"."""
-        for square in path:
-            if self._letters[square] == "q":
-                beside = {self._letters[other]: other for other in self._neighbours(square)}
-                if "u" not in beside and EMPTY not in beside:
-                    return False
-                self._letters[beside["u" if "u" in beside else EMPTY]] = "u"
-        return True
-
-    def _draw(self, count: int) -> list[str]:
-        return self._rng.choices(_LETTERS, cum_weights=_ODDS, k=count)
+    def _clear_leavings(self, free: list[int]) -> None:
+        """Of a word given up, only the letters that might have been drawn anyway stay."""
+        for square in free:
+            if not "a" <= self._letters[square] <= "z" or self._letters[square] == "q":
+                self._letters[square] = self._rng.choice(MILD)
 
     def _spread_vowels(self, free: list[int]) -> None:
-        """Leave no drawn consonant without a vowel next to it."""
-        grid = Grid(self.rows)
-        vowels = sum(grid.holding.get(vowel, 0) for vowel in VOWELS)
-        served = vowels | grid.around(vowels)
+        """Leave no drawn consonant without a vowel beside it."""
+        letters, neighbours = self._letters, self._empty.neighbours
         for square in free:
-            if not served >> square & 1:
-                self._letters[square] = self._rng.choices([*VOWELS], [*VOWELS.values()])[0]
-                served |= grid.around(1 << square)
+            if letters[square] in VOWELS:
+                continue
+            for other in neighbours[square]:
+                if letters[other] in VOWELS:
+                    break
+            else:
+                letters[square] = a_vowel(self._rng)
 
-    def _break_up(self, paths: list[list[int]]) -> None:
+    def _break_up(self, paths: list[list[int]], letters: str) -> None:
         """Redraw the square that lies on the most paths, and so on until each has lost one."""
         while squares := [square for path in paths for square in path]:
-            self._rng.shuffle(squares)
-            worst = max(squares, key=squares.count)
-            self._letters[worst] = self._draw(1)[0]
+            counts = Counter(squares)
+            most = max(counts.values())
+            worst = self._rng.choice([square for square in counts if counts[square] == most])
+            self._letters[worst] = self._rng.choice(letters.replace(self._letters[worst], ""))
             paths = [path for path in paths if worst not in path]

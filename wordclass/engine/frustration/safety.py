@@ -2,51 +2,75 @@
 
 from __future__ import annotations
 
+from collections import defaultdict
 from collections.abc import Collection, Iterator
 from functools import lru_cache
+from itertools import groupby, islice
+from operator import itemgetter
 
 from wordclass.engine.dictionary import Dictionary
 from wordclass.engine.frustration.grid import Grid, Path
-from wordclass.engine.frustration.solver import solve
+from wordclass.engine.frustration.prefixes import empty_prefix
 from wordclass.engine.vocabulary import Vocabulary
 
-HEAD = 3  # letters by which a hidden word is looked up
+MOST_PATHS_A_WORD = 12  # any more are found once these have been broken up
 
 
 def unsafe_paths(grid: Grid, vocabulary: Vocabulary, list_words: Collection[str]) -> list[Path]:
-    """A path for each offending word, but for blocked ones that a list word's letters force."""
-    traced = (
-        grid.trace(word)
-        for word in solve(grid, vocabulary.blocked)
+    """The paths of offending words, but for blocked ones that a list word's letters force."""
+    blocked = [
+        path
+        for word in _within_reach(grid, vocabulary.blocked)
         if not any(word in own or word[::-1] in own for own in list_words)
-    )
-    return [*filter(None, traced), *_straight_paths(grid, vocabulary.hidden)]
+        for path in islice(grid.paths(word), MOST_PATHS_A_WORD)
+    ]
+    return [*blocked, *_straight_paths(grid, vocabulary.hidden)]
+
+
+def _within_reach(grid: Grid, dictionary: Dictionary) -> list[str]:
+    """The words that could be traced if squares could serve twice.
+
+    It follows every path of a prefix at once, as the set of squares that the prefix can end on.
+    That beats the solver where, as here, few words come out and little needs checking after.
+    """
+    holding, stride = defaultdict(int, grid.holding), grid.stride
+    found = []
+    reached = [(empty_prefix(dictionary), -1)]
+    for prefix, near in reached:
+        for letter, longer in prefix.onward.items():
+            if ends := near & holding[letter]:
+                if isinstance(longer, range):
+                    longer = prefix.split(dictionary.words, letter, longer)
+                if longer.word:
+                    found.append(longer.word)
+                beside = ends << 1 | ends >> 1  # Grid.around, written out for speed
+                row = beside | ends
+                reached.append((longer, beside | row << stride | row >> stride))
+    return found
 
 
 def _straight_paths(grid: Grid, words: Dictionary) -> Iterator[Path]:
     """Wherever one of the words reads in any of the eight directions."""
     steps = (1, grid.stride - 1, grid.stride, grid.stride + 1)
     lines = "\n".join(grid.text[offset::step] for step in steps for offset in range(step))
+    lines += "\n" + lines[::-1]
     heads = _by_head(words)
     present = {
         word
-        for run in (lines + "\n" + lines[::-1]).split()
-        for start in range(len(run) - HEAD + 1)
-        if run[start : start + HEAD] in heads
-        for word in heads[run[start : start + HEAD]]
-        if word in run
+        for start, head in enumerate(zip(lines, lines[1:], lines[2:], strict=False))
+        if head in heads and lines.startswith(heads[head], start)
+        for word in heads[head]
+        if lines.startswith(word, start)
     }
     for word in sorted(present):
-        for step in steps:
-            for start in range(len(grid.text)):
-                squares = range(start, start + step * len(word), step)
-                if grid.text[start : squares.stop : step] in (word, word[::-1]):
-                    yield tuple(squares)
+        for start in (square for square, letter in enumerate(grid.text) if letter == word[0]):
+            for step in (*steps, *(-step for step in steps)):
+                path = tuple(range(start, start + step * len(word), step))
+                if 0 <= path[-1] < len(grid.text) and grid.spelled(path) == word:
+                    yield path
 
 
 @lru_cache(maxsize=2)
-def _by_head(words: Dictionary) -> dict[str, list[str]]:
-    heads: dict[str, list[str]] = {}
-    for word in words:
-        heads.setdefault(word[:HEAD], []).append(word)
-    return heads
+def _by_head(words: Dictionary) -> dict[tuple[str, ...], tuple[str, ...]]:
+    """The words, by their first three letters. Fewer letters than that are anywhere."""
+    return {tuple(head): tuple(alike) for head, alike in groupby(words, itemgetter(slice(3)))}

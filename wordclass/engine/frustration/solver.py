@@ -1,73 +1,71 @@
-"""Finds every word of a dictionary that can be traced on a grid."""
+"""Finds every word of a dictionary that can be traced on a grid.
+
+The search narrows a range of the sorted array by bisect, a letter at a time. Ranges that it has
+split once are remembered, each with the letters that can come next, so that a later search
+steps onto a square only if one of those letters lies beside it.
+"""
 
 from __future__ import annotations
 
-from bisect import bisect_left
-from collections import defaultdict
-from functools import lru_cache
+from collections.abc import Iterable
 
-from wordclass.engine.dictionary import LAST_CHARACTER, Dictionary
+from wordclass.engine.dictionary import Dictionary
 from wordclass.engine.frustration.grid import Grid
+from wordclass.engine.frustration.prefixes import LETTER_BITS, Prefix, empty_prefix
+
+MOST_STEPS_A_SQUARE = 4_000  # random letters take about 50
 
 
-class _Range:
-    __slots__ = ("first", "forks", "last", "letter", "size", "word")
-
-    def __init__(self, letter: str, first: int, last: int, size: int) -> None:
-        self.letter, self.first, self.last, self.size = letter, first, last, size
-        self.word = ""
-        self.forks: list[_Range] | None = None
-
-    def split(self, words: list[str]) -> list[_Range]:
-        first, last, size = self.first, self.last, self.size
-        forks = []
-        if first < last and len(words[first]) == size:
-            self.word = words[first]
-            first += 1
-        while first < last:
-            prefix = words[first][: size + 1]
-            end = bisect_left(words, prefix + LAST_CHARACTER, first + 1, last)
-            forks.append(_Range(prefix[size], first, end, size + 1))
-            first = end
-        self.forks = forks
-        return forks
+class _TooManyStepsError(Exception):
+    pass
 
 
-@lru_cache(maxsize=8)
-def _whole(dictionary: Dictionary) -> _Range:
-    return _Range("", 0, len(dictionary), 0)
+def solve(
+    grid: Grid, dictionary: Dictionary, shortest: int = 1, longest: int | None = None
+) -> list[str]:
+    """The words that can be traced, sorted."""
+    longest = len(grid.text) if longest is None else longest
+    try:
+        return sorted(word for word in _walk(grid, dictionary) if shortest <= len(word) <= longest)
+    except (_TooManyStepsError, RecursionError):
+        # One letter all over a grid gives countless paths, so trace each word once instead.
+        return [
+            word for word in dictionary if shortest <= len(word) <= longest and grid.trace(word)
+        ]
 
 
-def solve(grid: Grid, dictionary: Dictionary, shortest: int = 1, longest: int = 1000) -> list[str]:
-    words, stride = dictionary.words, grid.stride
-    holding = defaultdict(int, grid.holding)
-    found = []
-    root = _whole(dictionary)
-    stack = [
-        (fork, holding[fork.letter], 0, 0, False)
-        for fork in root.forks or root.split(words)
-        if holding[fork.letter]
-    ]
-    while stack:
-        span, ends, taken, maybe, doubt = stack.pop()
-        forks = span.forks
-        if forks is None:
-            forks = span.split(words)
-        if ends & maybe:
-            doubt = True
-        word = span.word
-        if word and shortest <= len(word) <= longest and (not doubt or grid.trace(word)):
-            found.append(word)
-        if forks:
-            if ends & ends - 1:
-                maybe |= ends
-            else:
-                taken |= ends
-            beside = ends << 1 | ends >> 1
-            row = beside | ends
-            near = (beside | row << stride | row >> stride) & ~taken
-            for fork in forks:
-                if ends := near & holding[fork.letter]:
-                    stack.append((fork, ends, taken, maybe, doubt))
-    found.reverse()
+def _walk(grid: Grid, dictionary: Dictionary) -> set[str]:
+    words, text, neighbours = dictionary.words, grid.text, grid.neighbours
+    bits = [0 if letter.isspace() else LETTER_BITS[letter] for letter in text]  # 0 while in use
+    beside: list[dict[int, list[int]]] = [{} for _ in text]  # a letter's bit -> its squares
+    for square, bit in enumerate(bits):
+        if bit:
+            for other in neighbours[square]:
+                beside[other].setdefault(bit, []).append(square)
+    letters_beside = list(map(sum, beside))
+    found: set[str] = set()
+    steps_left = MOST_STEPS_A_SQUARE * len(text)
+
+    def step(prefix: Prefix, squares: Iterable[int], wanted: int) -> None:
+        nonlocal steps_left
+        if (steps_left := steps_left - 1) < 0:
+            raise _TooManyStepsError
+        onward = prefix.onward
+        for square in squares:
+            if bit := bits[square] & wanted:
+                try:
+                    longer = onward[text[square]]
+                except KeyError:  # letters beyond a to z share their bits
+                    continue
+                if isinstance(longer, range):
+                    longer = prefix.split(words, text[square], longer)
+                if longer.word:
+                    found.add(longer.word)
+                if near := longer.next_letters & letters_beside[square]:
+                    bits[square] = 0
+                    step(longer, beside[square].get(near) or neighbours[square], near)
+                    bits[square] = bit
+
+    start = empty_prefix(dictionary)
+    step(start, range(len(text)), start.next_letters)
     return found

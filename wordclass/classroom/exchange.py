@@ -1,0 +1,215 @@
+"""One round with the class folder: fetch what is new, erase what must go, deliver what waits.
+
+Any call here may hang for a minute on a dead share, so only the courier's thread makes them.
+"""
+
+from __future__ import annotations
+
+import errno
+import os
+import time
+
+from wordclass.classroom import disk, journal, layout, list_files, marker
+from wordclass.classroom.interpret import PIN_KEY
+from wordclass.classroom.replica import Replica
+
+
+class Exchange:
+    def __init__(self, root: str, replica: Replica, *, always_create: bool) -> None:
+        self.root = root
+        self.replica = replica
+        self.reached: bool | None = None  # None until the first round ends
+        self.cannot_write = False
+        self.answered_at = time.monotonic()
+        self._always_create = always_create
+        self._met = False
+        self._changed = False
+        self._erased: frozenset[str] = frozenset()
+
+    def run(self, thorough: bool) -> None:
+        """A thorough round also checks all that this PC has ever delivered."""
+        self.note_answer()
+        with self.replica.lock:
+            self.replica.outbox.keep_all()
+        try:
+            self._identify()
+            self._fetch_edits()
+            if not self.replica.newer_folder:
+                if thorough or self.reached is False:
+                    self._audit()
+                self._deliver()
+                self._erase(thorough)
+            self._fetch_lists()
+        except OSError:
+            self.reached = False
+        else:
+            self.reached = True
+        if self._changed:
+            self._changed = False
+            self.replica.save()
+
+    def note_answer(self) -> None:
+        """A slow share is told from a dead one by the time since it last answered."""
+        self.answered_at = time.monotonic()
+
+    def _identify(self) -> None:
+        """Raise OSError unless the folder that this run began with is there."""
+        replica = self.replica
+        found = marker.ids_in(self.root)
+        if not found and not self._met and self._may_create():
+            try:
+                found = [marker.create(self.root)]
+            except OSError:
+                if replica.folder_id or not os.path.isdir(self.root):
+                    raise
+                return  # a read-only folder that no teacher has opened yet may still hold lists
+        if replica.folder_id not in found:
+            if self._met or not found:
+                raise FileNotFoundError(self.root)
+            replica.become(found[0])
+        self._met = True
+        newer = marker.is_newer(self.root, found)
+        self._changed |= newer != replica.newer_folder
+        replica.newer_folder = newer
+
+    def _may_create(self) -> bool:
+        """A folder that this PC knows is more likely unplugged than deleted."""
+        if self._always_create or not self.replica.folder_id:
+            return True
+        with self.replica.lock:
+            waiting = self.replica.outbox.count_waiting(lambda name: True)
+        return self.reached is None and not waiting and os.path.isdir(os.path.dirname(self.root))
+
+    def _fetch_edits(self) -> None:
+        replica, news, resets = self.replica, False, []
+        for folder in layout.EDIT_FOLDERS:
+            for file, signature in disk.files_in(self._path(folder)).items():
+                name = f"{folder}/{file}"
+                if replica.signatures.get(name) == signature:
+                    continue
+                if layout.is_journal(file):
+                    news |= self._fetch(name, signature)
+                elif folder == layout.TEACHER and file.lower().startswith(layout.PIN_RESET):
+                    resets.append(name)
+        if news:
+            self._changed = True
+            replica.refresh()
+        # Only a PC that may delete the request may act on it.
+        if not replica.newer_folder and [name for name in resets if disk.remove(self._path(name))]:
+            replica.edit({PIN_KEY: None})
+
+    def _fetch(self, name: str, signature: disk.Signature) -> bool:
+        try:
+            data = self._read(name)
+        except PermissionError:
+            return False  # a virus scanner or a sync tool has it for a moment
+        edits, newer = journal.decode(data)
+        with self.replica.lock:
+            self.replica.take_in(name, edits)
+            if len(data) >= signature[0]:
+                self.replica.signatures[name] = signature
+            if newer:
+                self.replica.newer_files.add(name)
+        return True
+
+    def _fetch_lists(self) -> None:
+        replica = self.replica
+        before = replica.readings
+        readings = list_files.read_folder(self.root, before, replica.is_blocked)
+        if readings == before:
+            return
+        self._identify()  # a share that has just gone looks like an empty folder
+        with replica.lock:
+            if replica.readings is before:
+                replica.readings = readings
+                replica.refresh()
+                self._changed = True
+
+    def _audit(self) -> None:
+        """Find copies that were cut short, damaged or deleted after they were delivered."""
+        outbox = self.replica.outbox
+        with self.replica.lock:
+            delivered = [name for name in outbox.names() if name in outbox.sent]
+        for name in delivered:
+            try:
+                theirs = self._read(name)
+            except PermissionError:
+                continue
+            with self.replica.lock:
+                ours = outbox.read(name)[: outbox.sent.get(name, 0)]
+                if not theirs.startswith(ours) and not journal.is_newer(theirs):
+                    outbox.send_again(name)
+                elif outbox.is_old(name) and not name.startswith(layout.TEACHER):
+                    outbox.discard(name)
+
+    def _deliver(self) -> None:
+        replica = self.replica
+        with replica.lock:
+            waiting = replica.outbox.waiting()
+        cannot_write, read_only, edited = False, replica.read_only, False
+        for name, data in waiting.items():
+            if layout.pupil_of(name) in replica.removed:
+                self._erased -= {layout.pupil_of(name)}
+                continue
+            teachers = name.startswith(layout.TEACHER)
+            try:
+                self._send(name, data)
+            except OSError as error:
+                self._identify()
+                if teachers and error.errno in (errno.EACCES, errno.EPERM, errno.EROFS):
+                    read_only = True
+                else:
+                    cannot_write = True
+            else:
+                read_only &= not teachers
+                edited |= layout.folder_of(name) in layout.EDIT_FOLDERS
+        self.cannot_write = cannot_write
+        if edited or read_only != replica.read_only:
+            replica.read_only = read_only
+            replica.refresh()
+            self._changed = True
+
+    def _send(self, name: str, data: bytes) -> None:
+        replica, folder = self.replica, layout.folder_of(name)
+        known = replica.outbox.sent.get(name, 0)
+        disk.make_below(self.root, folder)
+        disk.extend(self._path(name), data, known, flush=True)
+        self.note_answer()
+        edits = journal.decode(data[known:]).records if folder in layout.EDIT_FOLDERS else []
+        with replica.lock:
+            replica.take_in(name, edits)
+            replica.outbox.sent[name] = len(data)
+        self._changed = True
+
+    def _erase(self, thorough: bool) -> None:
+        """Delete all that is held about removed pupils, here and, where allowed, in the folder."""
+        replica = self.replica
+        gone = replica.removed if thorough else replica.removed - self._erased
+        if not gone:
+            return
+        with replica.lock:
+            for name in replica.outbox.names():
+                if layout.pupil_of(name) in gone:
+                    replica.outbox.discard(name)
+        with_results = disk.folders_in(self._path(layout.RESULTS))
+        folders = [layout.results_of(each) for each in with_results if each in gone]
+        for folder in (*layout.EDIT_FOLDERS, *folders):
+            for file in disk.files_in(self._path(folder)):
+                name = f"{folder}/{file}"
+                if layout.pupil_of(name) in gone:
+                    disk.remove(self._path(name))
+                    self.note_answer()
+        for folder in folders:
+            disk.remove(self._path(folder))
+        for file in disk.files_in(replica.totals_folder):
+            if file.partition(".")[0] in gone:
+                disk.remove(os.path.join(replica.totals_folder, file))
+        self._erased |= gone
+
+    def _read(self, name: str) -> bytes:
+        data = disk.read(self._path(name))
+        self.note_answer()
+        return data
+
+    def _path(self, relative: str) -> str:
+        return layout.inside(self.root, relative)

@@ -1,0 +1,311 @@
+"""The class folder as the window, the desk and the commands use it."""
+
+from __future__ import annotations
+
+import os
+import time
+from datetime import date
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from wordclass.classroom import layout
+from wordclass.classroom.courier import Courier
+from wordclass.classroom.exchange import Exchange
+from wordclass.classroom.histories import Histories
+from wordclass.classroom.preferences import Preferences
+from wordclass.classroom.replica import Replica
+from wordclass.classroom.revision import Practice, practice_of
+from wordclass.classroom.snapshot import Pupil, Snapshot, StoredList
+from wordclass.classroom.status import Status
+from wordclass.engine.pace import FASTEST_PACE, NORMAL_PACE, SLOWEST_PACE
+from wordclass.engine.results import Attempt, Outcome
+from wordclass.engine.settings import Settings
+from wordclass.engine.vocabulary import SchoolWords
+from wordclass.engine.wordlist import WordList, tiles_of
+from wordclass.system import paths
+
+if TYPE_CHECKING:
+    from wordclass.classroom.pin import PinGuard
+    from wordclass.classroom.progress import Progress
+    from wordclass.classroom.teacher import Teacher
+
+HUNG_AFTER_S = 5.0  # without an answer from the share, the window calls it unreachable
+COMMAND_PATIENCE_S = 30.0
+LONGEST_TYPED = 60
+
+Player = Pupil | None  # None is a guest
+
+
+class ClassFolder:
+    """Answers from this PC's copy at once, while a worker thread keeps that in step.
+
+    Only `sync`, `close` and the methods whose docstrings say "Slow" wait for the share.
+    """
+
+    def __init__(self, path: str, local: str | None, *, wait: bool = False) -> None:
+        """`local` is this PC's own folder, if it has one; each class folder has a place in it.
+
+        A command passes `wait`, and then sees the folder as it is now.
+        """
+        self.path = os.path.abspath(path)
+        home = os.path.join(
+            local or os.devnull, "classes", layout.id_from(os.path.normcase(self.path))
+        )
+        self.preferences = Preferences(os.path.join(home, "preferences"))
+        self._replica = Replica(home)
+        self._histories = Histories(self.path, self._replica)
+        self._exchange = Exchange(self.path, self._replica, always_create=wait)
+        self._courier = Courier(self._errand)
+        self._replica.on_write = self._courier.wake
+        self._local_writable = local is not None
+        self._refused: set[tuple[str, str]] = set()
+        self._courier.start()
+        if wait:
+            self.sync()
+
+    @classmethod
+    def open(cls, data: str | None = None, *, wait: bool = False) -> ClassFolder:
+        """The folder that `--data` names, or else the one that this PC is set up to use."""
+        return cls(paths.class_folder(data).path, paths.local_folder(), wait=wait)
+
+    def __enter__(self) -> ClassFolder:
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        self.close()
+
+    # What teachers have set
+
+    @property
+    def snapshot(self) -> Snapshot:
+        return self._replica.snapshot
+
+    @property
+    def revision(self) -> int:
+        """Rises whenever `snapshot` changes."""
+        return self._replica.revision
+
+    @property
+    def class_id(self) -> str:
+        """The class that this PC is showing, which is its guests' class too. It is remembered."""
+        remembered = self.preferences.get("class", "")
+        ids = [each.id for each in self.snapshot.classes]
+        return remembered if remembered in ids else ids[0]
+
+    @class_id.setter
+    def class_id(self, class_id: str) -> None:
+        self.preferences.set("class", class_id)
+
+    @property
+    def school_words(self) -> SchoolWords:
+        return self.snapshot.school_words
+
+    def is_blocked(self, text: str) -> bool:
+        return self._replica.is_blocked(text)
+
+    def settings_for(self, player: Player) -> Settings:
+        return self.snapshot.settings_of(self._pupil_id(player) or self.class_id)
+
+    def list_for(self, player: Player, today: date | None = None) -> WordList:
+        """Today's list, or `NO_LIST`. A pupil's or a group's own plan outranks the class's."""
+        return self.snapshot.list_of(self._pupil_id(player) or self.class_id, today or date.today())
+
+    def use_list(self, chosen: StoredList | WordList, today: date | None = None) -> None:
+        """Make a list the class's current one, storing it if it is new. `NO_LIST` chooses none."""
+        if isinstance(chosen, StoredList):
+            list_id = chosen.id
+        else:
+            list_id = self.teacher.add_list(chosen).id if chosen.entries else ""
+        self.teacher.choose_list(self.class_id, list_id, today or date.today())
+
+    @cached_property
+    def teacher(self) -> Teacher:
+        from wordclass.classroom.teacher import Teacher
+
+        return Teacher(self._replica)
+
+    @cached_property
+    def pin(self) -> PinGuard:
+        from wordclass.classroom.pin import PinGuard
+
+        return PinGuard(self._replica, self.preferences)
+
+    # What pupils do
+
+    def sign_in(self, player: Player) -> None:
+        """Start fetching what a pupil has done on other PCs, before their first game needs it."""
+        if pupil_id := self._pupil_id(player):
+            self._histories.expect(pupil_id)
+
+    def choose_picture(self, pupil: Pupil, picture: str) -> None:
+        if self._pupil_id(pupil):
+            self._replica.edit({f"pupil/{pupil.id}/picture": picture}, layout.PICTURES)
+
+    def record(
+        self, player: Player, result: Attempt | Outcome | str, today: date | None = None
+    ) -> None:
+        """Keep an attempt, an outcome or a refused word. No blocked word is ever stored.
+
+        Of a guest's play only refused words outlast the run, and those never say who tried them.
+        """
+        today = today or date.today()
+        if isinstance(result, str):
+            self._record_refused(self._pupil_id(player), tiles_of(result), today)
+        elif isinstance(result, Outcome):
+            outcome = {"game": result.game, "level": result.level, "score": result.score}
+            self._histories.add(self._pupil_id(player), {"is": "outcome", **outcome}, today)
+        elif not self.is_blocked(result.word):
+            self._histories.add(self._pupil_id(player), self._as_stored(result), today)
+
+    def personal_best(self, player: Player, game: str, level: int) -> int | None:
+        """Ask before recording an outcome, to learn whether it is a new best."""
+        return self._histories.of_player(self._pupil_id(player)).bests.get((game, level))
+
+    def pace_for(self, player: Player, game: str) -> float:
+        _, pace = self._histories.of_player(self._pupil_id(player)).paces.get(
+            game, (0, NORMAL_PACE)
+        )
+        return min(FASTEST_PACE, max(SLOWEST_PACE, pace))
+
+    def set_pace(self, player: Player, game: str, pace: float) -> None:
+        result = {"is": "pace", "game": game, "pace": round(pace, 4)}
+        self._histories.add(self._pupil_id(player), result, date.today())
+
+    def practice_for(
+        self, player: Player, word_list: WordList, today: date | None = None
+    ) -> Practice:
+        """The list with earlier weeks' words that are due, and the words to deal first."""
+        earlier = (stored.word_list for stored in self.snapshot.lists)
+        with self._replica.lock:
+            history = self._histories.of_player(self._pupil_id(player))
+            return practice_of(history, word_list, earlier, today or date.today())
+
+    # For the desk and the commands
+
+    def progress(self, audience_id: str = "", *, cached: bool = False) -> Progress:
+        """Slow, unless `cached`. For a class, a group or a pupil, or else for everyone."""
+        from wordclass.classroom.progress import Progress
+
+        snapshot = self.snapshot
+        pupils = snapshot.pupils_in(audience_id) if audience_id else snapshot.pupils
+        folders = [layout.results_of(pupil.id) for pupil in pupils]
+        histories = self._histories.fetch(folders, share=not cached and self._answering)
+        return Progress(snapshot, dict(zip(pupils, histories, strict=True)), self.is_blocked)
+
+    def refused_words(self) -> list[tuple[str, int]]:
+        """Slow. Words that children tried and no teacher has ruled on, most often tried first."""
+        (history,) = self._histories.fetch([layout.REFUSED], share=self._answering)
+        vocabulary, dismissed = self._replica.vocabulary(), self.snapshot.dismissed_words
+        unsettled = [
+            (word, times)
+            for word, times in history.refused.items()
+            if not (word in dismissed or vocabulary.accepts(word) or vocabulary.is_blocked(word))
+        ]
+        return sorted(unsettled, key=lambda pair: (-pair[1], pair[0]))
+
+    def back_up(self, file: str) -> None:
+        """Slow. Write the whole class folder to one zip file."""
+        from wordclass.classroom import backup
+
+        backup.write(self.path, self._replica, file, reachable=self.sync())
+
+    def restore(self, file: str) -> None:
+        """Slow. Put back all that a backup holds; whatever has been added since stays."""
+        from wordclass.classroom import backup
+
+        backup.restore(self.path, self._replica, file, reachable=self.sync())
+        self.sync()
+
+    @property
+    def lists_path(self) -> str:
+        """Where a teacher may simply save list files."""
+        return layout.inside(self.path, layout.LISTS)
+
+    @property
+    def offers_path(self) -> str:
+        """Where pupils' PCs may post short-lived files. It is on the share: use a thread."""
+        return layout.inside(self.path, layout.OFFERS)
+
+    # Keeping in step
+
+    @property
+    def status(self) -> Status:
+        """Cheap enough to poll. A new result is waiting for a moment even when all is well."""
+        replica, exchange = self._replica, self._exchange
+        unreachable = exchange.reached is False or self._silent_for(HUNG_AFTER_S)
+        with replica.lock:
+            unsaved = replica.outbox.count_unsaved()
+            results = replica.outbox.count_waiting(lambda name: name.startswith(layout.RESULTS))
+            edits = replica.outbox.count_waiting(lambda name: name.startswith(layout.TEACHER))
+        shut_out = unreachable or exchange.cannot_write or replica.newer_folder
+        return Status(
+            ready=exchange.reached is not None or unreachable,
+            unreachable=unreachable,
+            results_waiting=results,
+            edits_waiting=edits,
+            unsaved=unsaved,
+            read_only=replica.read_only,
+            cannot_write=exchange.cannot_write,
+            newer_folder=replica.newer_folder,
+            newer_files=bool(replica.newer_files) or self._histories.met_newer,
+            nowhere_writable=shut_out and (unsaved > 0 or not self._local_writable),
+        )
+
+    def sync(self, timeout_s: float | None = None) -> bool:
+        """Wait for one whole round with the share, and say whether it was reached.
+
+        With no timeout it also mends damaged copies, and waits as long as the share answers.
+        """
+        ticket = self._courier.wake(thorough=timeout_s is None)
+        while not self._courier.wait(ticket, 0.1 if timeout_s is None else timeout_s):
+            if timeout_s is not None or self._silent_for(COMMAND_PATIENCE_S):
+                return False
+            if self._courier.stopped:
+                return False
+        return bool(self._exchange.reached)
+
+    def close(self, timeout_s: float = 2.0) -> Status:
+        """Deliver what can be delivered in the time, and stop. The rest waits for the next run."""
+        with self._replica.lock:
+            waiting = bool(self._replica.outbox.waiting())
+        if (waiting or self._courier.busy) and not self._silent_for(HUNG_AFTER_S):
+            self.sync(timeout_s)
+        self._courier.stop()
+        return self.status
+
+    def _errand(self, thorough: bool) -> None:
+        self._exchange.run(thorough)
+        if self._exchange.reached:
+            self._histories.catch_up(thorough, self._exchange.note_answer)
+
+    def _silent_for(self, seconds: float) -> bool:
+        return self._courier.busy and time.monotonic() - self._exchange.answered_at > seconds
+
+    @property
+    def _answering(self) -> bool:
+        return not self.status.unreachable
+
+    def _pupil_id(self, player: Player) -> str:
+        """Nothing for a guest, which a pupil becomes on being removed."""
+        return player.id if player and self.snapshot.pupil(player.id) else ""
+
+    def _as_stored(self, attempt: Attempt) -> dict[str, object]:
+        stored: dict[str, object] = {"is": "attempt", "word": attempt.word, "game": attempt.game}
+        stored |= {"evidence": attempt.evidence.value, "correct": attempt.correct}
+        if attempt.helped:
+            stored["helped"] = True
+        if not attempt.correct and self._may_store(attempt.typed):
+            stored["typed"] = attempt.typed
+        return stored
+
+    def _record_refused(self, pupil_id: str, tiles: str, today: date) -> None:
+        """Once a run for each child, so that one who keeps trying does not look like a crowd."""
+        if (pupil_id, tiles) not in self._refused and self._may_store(tiles):
+            self._refused.add((pupil_id, tiles))
+            result = {"n": 0, "day": today.isoformat(), "is": "refused", "word": tiles}
+            self._replica.add_result(layout.REFUSED, result)
+
+    def _may_store(self, typed: str) -> bool:
+        return (
+            0 < len(typed) <= LONGEST_TYPED and typed.isprintable() and not self.is_blocked(typed)
+        )

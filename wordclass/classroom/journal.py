@@ -1,0 +1,63 @@
+"""The class folder's one kind of file: lines of JSON, each with a version and a checksum."""
+
+from __future__ import annotations
+
+from typing import Any, NamedTuple
+from zlib import crc32
+
+FORMAT = 1
+
+Record = dict[str, Any]
+
+_VERSION_KEY = b'{"v":'
+_HEAD = b'{"v":%d,"crc":"%%08x",' % FORMAT
+_BODY = len(_HEAD % 0)  # the checksum covers the line from here on
+
+
+class Journal(NamedTuple):
+    records: list[Record]
+    newer: bool  # whether a later version of Wordclass wrote any of it
+
+
+def encode(record: Record) -> bytes:
+    import json
+
+    body = json.dumps(record, separators=(",", ":"), allow_nan=False)[1:].encode()
+    return _HEAD % crc32(body) + body + b"\n"
+
+
+def decode(data: bytes) -> Journal:
+    """The sound lines' records. Torn, damaged and newer lines are passed over."""
+    lines = data.splitlines()
+    sound = [line for line in lines if line[:_BODY] == _HEAD % crc32(line[_BODY:])]
+    return Journal(_parse(sound), len(sound) < len(lines) and is_newer(data))
+
+
+def is_newer(data: bytes) -> bool:
+    for line in data.splitlines():
+        if line.startswith(_VERSION_KEY):
+            version = line[len(_VERSION_KEY) : _BODY].partition(b",")[0]
+            if version.isdigit() and int(version) > FORMAT:
+                return True
+    return False
+
+
+def sound_start(data: bytes) -> bytes:
+    """Everything before the first line that is torn or damaged."""
+    length = 0
+    for line in data.split(b"\n")[:-1]:
+        if line[:_BODY] != _HEAD % crc32(line[_BODY:]):
+            break
+        length += len(line) + 1
+    return data[:length]
+
+
+def _parse(lines: list[bytes]) -> list[Record]:
+    import json
+
+    try:
+        # One call for the whole file takes half the time of one for each line.
+        parsed = json.loads(b"[%s]" % b",".join(lines))
+    except (ValueError, RecursionError):
+        return [record for line in lines for record in _parse([line])] if len(lines) > 1 else []
+    return [record for record in parsed if type(record) is dict]

@@ -1,0 +1,60 @@
+"""Where things are in a class folder. No name here is made from what a person typed."""
+
+from __future__ import annotations
+
+import os
+
+LISTS = "lists"
+TEACHER = "teacher"
+RESULTS = "pupils/results"
+PICTURES = "pupils/pictures"
+REFUSED = "pupils/refused"
+OFFERS = "pupils/offers"
+FOLDERS = (LISTS, TEACHER, RESULTS, PICTURES, REFUSED, OFFERS)
+EDIT_FOLDERS = (TEACHER, PICTURES)
+
+JOURNAL_ENDING = ".jsonl"
+PIN_RESET = "reset-pin"
+
+
+def new_id() -> str:
+    return os.urandom(8).hex()
+
+
+def id_from(text: str) -> str:
+    """The same id for the same text on every PC, without the cost of importing hashlib."""
+    number = int.from_bytes(text.encode("utf-8", "surrogatepass"), "big")
+    return f"{number * 0x9E3779B97F4A7C15 % 0xC2B2AE3D27D4EB4F:016x}"
+
+
+def is_id(text: str) -> bool:
+    """Whether an id that was read from the folder is safe to use in a path."""
+    return 8 <= len(text) <= 64 and text.isascii() and text.isalnum()
+
+
+def inside(root: str, relative: str) -> str:
+    return os.path.join(root, *relative.split("/"))
+
+
+def results_of(pupil_id: str) -> str:
+    return f"{RESULTS}/{pupil_id}"
+
+
+def journal(folder: str, writer: str, pupil_id: str = "") -> str:
+    """Edits about a pupil have files of their own, so that they can be erased."""
+    return f"{folder}/{pupil_id}{'-' if pupil_id else ''}{writer}{JOURNAL_ENDING}"
+
+
+def folder_of(relative: str) -> str:
+    return relative.rpartition("/")[0]
+
+
+def is_journal(name: str) -> bool:
+    """Also true of a sync tool's conflict copies, wherever it puts its remark."""
+    return JOURNAL_ENDING in name
+
+
+def pupil_of(relative: str) -> str:
+    """The id of the pupil that a file is about; for other files, no pupil's id."""
+    folder, _, name = relative.rpartition("/")
+    return name.partition("-")[0] if folder in EDIT_FOLDERS else folder.rpartition("/")[2]

@@ -1,0 +1,72 @@
+"""Reads the files that teachers save into `lists/`, and again whenever one changes."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Callable, Mapping
+from typing import NamedTuple
+
+from wordclass.classroom import disk, layout
+from wordclass.engine.errors import UserError
+
+# What Office, LibreOffice, Windows and sync tools leave beside a teacher's files.
+_CLUTTER_STARTS = ("~", ".")
+_CLUTTER_ENDS = (".tmp", ".bak", "~", "desktop.ini", "thumbs.db", ".crdownload", ".partial")
+_READ_AGAIN = (-1, -1)
+
+
+class Reading(NamedTuple):
+    """Plain tuples throughout, so that it can be stashed."""
+
+    signature: disk.Signature
+    lists: tuple[tuple[str, str, tuple[tuple[str, str], ...]], ...]  # id, name, entries
+    skipped: tuple[str, ...]
+    problem: str
+
+
+def is_clutter(name: str) -> bool:
+    return name.startswith(_CLUTTER_STARTS) or name.lower().endswith(_CLUTTER_ENDS)
+
+
+def read_folder(
+    root: str, before: Mapping[str, Reading], is_blocked: Callable[[str], bool]
+) -> dict[str, Reading]:
+    folder = layout.inside(root, layout.LISTS)
+    readings = {}
+    for name, signature in disk.files_in(folder).items():
+        earlier = before.get(name)
+        if earlier and earlier.signature == signature:
+            readings[name] = earlier
+        elif not is_clutter(name):
+            readings[name] = _read(os.path.join(folder, name), signature, earlier, is_blocked)
+    return readings
+
+
+def outdated(readings: Mapping[str, Reading]) -> dict[str, Reading]:
+    """The same readings, to be made again: the school has blocked or allowed a word."""
+    return {name: reading._replace(signature=_READ_AGAIN) for name, reading in readings.items()}
+
+
+def _read(
+    path: str, signature: disk.Signature, earlier: Reading | None, is_blocked: Callable[[str], bool]
+) -> Reading:
+    from wordclass.importers.reading import read_file
+
+    try:
+        imported = read_file(path, is_blocked)
+    except UserError as error:
+        # Excel may hold the file or be half-way through saving it, so the class keeps its words.
+        locked = isinstance(error.__cause__, PermissionError)
+        kept = earlier.lists if earlier else ()
+        return Reading(_READ_AGAIN if locked else signature, kept, (), str(error))
+    file = os.path.basename(path).lower()
+    lists = tuple(
+        (
+            # The first list keeps its id, and so its plans, when its heading is changed.
+            layout.id_from(f"{file}/{word_list.name}" if place else file),
+            word_list.name,
+            tuple((word, sentence) for word, sentence in word_list.entries),
+        )
+        for place, word_list in enumerate(imported.lists)
+    )
+    return Reading(signature, lists, tuple(skip.describe() for skip in imported.skipped), "")

@@ -1,0 +1,26 @@
+"""What this PC remembers for itself: the last class, colours, sound, each game's options."""
+
+from __future__ import annotations
+
+from typing import TypeVar
+
+from wordclass.classroom import stash
+
+Value = TypeVar("Value")
+
+
+class Preferences:
+    """Values are plain: bool, int, float, str, and tuples, lists or dicts of those."""
+
+    def __init__(self, path: str) -> None:
+        self._path = path
+        self._values = stash.load(path)
+
+    def get(self, name: str, default: Value) -> Value:
+        """The stored value, if there is one of the default's type."""
+        value = self._values.get(name)
+        return value if isinstance(value, type(default)) else default
+
+    def set(self, name: str, value: object) -> None:
+        self._values = {**self._values, **stash.load(self._path), name: value}
+        stash.save(self._path, self._values)

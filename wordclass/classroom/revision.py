@@ -1,0 +1,45 @@
+"""Chooses what a pupil practises today: slips first, and earlier words that are due again."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from datetime import date
+from typing import NamedTuple
+
+from wordclass.classroom.history import History
+from wordclass.classroom.marks import Mark, standing_of
+from wordclass.engine.wordlist import Entry, WordList, tiles_of
+
+MOST_RETURNING = 5  # and never more than half as many as this week's words
+
+
+class Practice(NamedTuple):
+    word_list: WordList  # the list, with the returning words at its end
+    urgent: tuple[str, ...]  # as tiles, for `Series`: last time they were missed or helped
+    returning: tuple[str, ...]  # earlier weeks' words
+
+
+def practice_of(
+    history: History, word_list: WordList, earlier: Iterable[WordList], today: date
+) -> Practice:
+    """Only words that are still on some list return, so a corrected typo does not."""
+    if not history.words:
+        return Practice(word_list, (), ())
+    listed = {tiles_of(word) for word in word_list.words}
+    due: dict[str, tuple[bool, int, Entry]] = {}
+    for entry in (entry for each in earlier for entry in each.entries):
+        tiles = tiles_of(entry.word)
+        if tiles not in listed and tiles not in due and (totals := history.totals(tiles)):
+            standing = standing_of(totals)
+            overdue = standing.days_overdue(today)
+            if standing.mark is not Mark.SECURE and overdue >= 0:
+                due[tiles] = (not standing.slipped, -overdue, entry)
+    room = min(MOST_RETURNING, (len(listed) + 1) // 2)
+    returning = tuple(entry for _, _, entry in sorted(due.values())[:room])
+    whole = word_list._replace(entries=word_list.entries + returning)
+    urgent = tuple(
+        tiles
+        for tiles in map(tiles_of, whole.words)
+        if (totals := history.totals(tiles)) and totals.slipped
+    )
+    return Practice(whole, urgent, tuple(entry.word for entry in returning))

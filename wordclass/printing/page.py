@@ -71,12 +71,11 @@ class Page:
         return "\n".join(self._steps).encode("ascii")
 
     def text(self, x: float, baseline: float, text: str, style: Style, align: float = LEFT) -> None:
-        if text := tidied(text):
-            codes = self._codes.setdefault(style.bold, {})
-            shown = "".join(f"{codes.setdefault(letter, len(codes) + 1):04x}" for letter in text)
-            place = _numbers(x - align * style.width(text), baseline)
-            font = f"/F{style.bold:d} {_numbers(style.size)} Tf"
-            self._steps.append(f"BT {font} 1 0 0 -1 {place} Tm <{shown}> Tj ET")
+        text = tidied(text)
+        self._show(text, style, f"1 0 0 -1 {_numbers(x - align * style.width(text), baseline)}")
+
+    def text_upwards(self, baseline: float, bottom: float, text: str, style: Style) -> None:
+        self._show(tidied(text), style, f"0 -1 -1 0 {_numbers(baseline, bottom)}")
 
     def paragraph(self, x: float, top: float, lines: Sequence[str], style: Style) -> None:
         for number, line in enumerate(lines):
@@ -123,6 +122,13 @@ class Page:
     ) -> None:
         x, y = centre
         self.box(Box(x - radius, y - radius, 2 * radius, 2 * radius), radius, pen, fill)
+
+    def _show(self, text: str, style: Style, placing: str) -> None:
+        if text:
+            codes = self._codes.setdefault(style.bold, {})
+            shown = "".join(f"{codes.setdefault(letter, len(codes) + 1):04x}" for letter in text)
+            font = f"/F{style.bold:d} {style.size:.2f} Tf"
+            self._steps.append(f"BT {font} {placing} Tm <{shown}> Tj ET")
 
     def _paint(self, path: str, pen: Pen, fill: float | None = None) -> None:
         dash = _numbers(pen.dash) if pen.dash else ""

@@ -32,7 +32,7 @@ class Table(NamedTuple):
     name: str
     headings: Sequence[str]
     rows: Sequence[Sequence[Cell]]
-    fills: Sequence[tuple[str, str]] = ()  # a cell's whole text, and the colour that it gets
+    fills: Sequence[tuple[str, str]] = ()  # a text, and its colour beyond the first column
 
 
 def csv_text(table: Table, line_end: str = "\r\n") -> str:
@@ -145,10 +145,16 @@ def _worksheet(table: Table) -> str:
         for n, width in enumerate(widths, 1)
     )
     fills = dict(table.fills)
+
+    def style_of(number: int, letter: str, cell: Cell) -> str:
+        if number == 1:
+            return "heading"
+        return "text" if letter == "A" else fills.get(str(cell), "text")
+
     data = []
     for number, row in enumerate(rows, 1):
         cells = "".join(
-            _cell(f"{letter}{number}", cell, "heading" if number == 1 else fills.get(str(cell)))
+            _cell(f"{letter}{number}", cell, style_of(number, letter, cell))
             for letter, cell in zip(letters, row, strict=True)
         )
         data.append(f'<row r="{number}">{cells}</row>')
@@ -161,7 +167,7 @@ def _worksheet(table: Table) -> str:
     )
 
 
-def _cell(place: str, cell: Cell, style: str | None) -> str:
+def _cell(place: str, cell: Cell, style: str) -> str:
     if isinstance(cell, date):
         days = (cell - EXCEL_DAY_ZERO).days
         return f'<c r="{place}" s="{STYLES.index("date")}"><v>{days}</v></c>'
@@ -170,7 +176,7 @@ def _cell(place: str, cell: Cell, style: str | None) -> str:
     if not cell:
         return ""
     text = f'<is><t xml:space="preserve">{_escaped(cell[:LONGEST_CELL])}</t></is>'
-    return f'<c r="{place}" s="{STYLES.index(style or "text")}" t="inlineStr">{text}</c>'
+    return f'<c r="{place}" s="{STYLES.index(style)}" t="inlineStr">{text}</c>'
 
 
 def _column_letters(place: int) -> str:

@@ -15,7 +15,7 @@ from wordclass.printing.lettering import Style, can_print
 from wordclass.printing.page import PAPERS, Box
 from wordclass.printing.pdf import Document
 from wordclass.printing.saving import Printout
-from wordclass.printing.sheets import grid, ladders, scramble, spelling
+from wordclass.printing.sheets import extra_words, grid, ladders, scramble, spelling
 from wordclass.printing.sheets.header import header
 from wordclass.printing.sheets.kind import Kind, Sheet
 from wordclass.shipped.files import read_text
@@ -80,9 +80,8 @@ class _Printer:
         blocks, key = list(sheet.blocks), list(sheet.key)
         if unused := [vocabulary.as_shown(tiles) for tiles in sheet.unused]:
             self.unused.update(dict.fromkeys(sheet.unused))
-            blocks.append(flow.heading("More words to practise", body.width))
-            blocks += spelling.practice_rows(unused, body.width)
-            key += flow.paragraph(f"To practise: {', '.join(unused)}", Style(11), body.width, 3)
+            blocks += extra_words.blocks(sheet.unused, vocabulary, body.width)
+            key += flow.paragraph(f"More words: {', '.join(unused)}", Style(11), body.width, 3)
         label = f"Sheet {number}: {pupil}" if pupil else f"Sheet {number}"
         pages = flow.paginate(blocks, body.height)
         for place, placed in enumerate(pages, 1):

@@ -14,7 +14,7 @@ from wordclass.engine.game import Request
 from wordclass.printing.flow import Block, in_even_groups
 from wordclass.printing.lettering import Style
 from wordclass.printing.page import RIGHT, WHITE, Box, Page, Pen
-from wordclass.printing.sheets import parts
+from wordclass.printing.sheets import extra_words, parts
 from wordclass.printing.sheets.kind import Kind, Sheet
 
 MOST_WORDS = 12
@@ -54,23 +54,24 @@ def _plant(words: Sequence[str], request: Request) -> Hunt | None:
     for attempt in range(MOST_PLOTS):
         side = SMALL_SIDE if few_letters and attempt < MOST_PLOTS / 2 else SIDE
         plot = Plot(side, side, request.vocabulary, request.rng)
-        stuck = next((word for word in order if not plot.plant(word, ways)), None)
-        if stuck is None and plot.fill():
+        plot.plant_all(order, ways)
+        if plot.fill() and len(plot.paths) == len(words):
             return Hunt(plot.rows, {word: plot.paths[word] for word in words})
-        order.sort(key=lambda word: word != stuck)  # it gets the empty grid next time
+        order.sort(key=plot.paths.__contains__)  # those left out go first next time
     return None
 
 
 def make(request: Request, area: Box) -> Sheet:
     hunts = deal_hunts(request)
     planted = {word for hunt in hunts for word in hunt.paths}
+    unused = [tiles for tiles in request.waiting if tiles not in planted]
+    area = extra_words.room_left(area, unused, request.vocabulary)
     blocks, key = [], []
     for hunt in hunts:
         words = [request.vocabulary.as_shown(tiles) for tiles in hunt.paths]
         blocks.append(_puzzle_block(hunt, words, area))
         height = max(len(hunt.rows) * KEY_SQUARE, len(words) * 22) + 16
         key.append(Block(height, partial(_draw_key, hunt, words)))
-    unused = [tiles for tiles in request.waiting if tiles not in planted]
     return Sheet(tuple("/".join(hunt.rows) for hunt in hunts), blocks, key, unused)
 
 

@@ -64,11 +64,11 @@ def _draw_row(solutions: Sequence[Rungs], first_number: int, page: Page, box: Bo
 
 def _draw_ladder(page: Page, solution: Rungs, middle: float, top: float) -> None:
     letters = len(solution[0])
-    side = TILE if letters < 5 else TILE - 2
+    side = TILE if letters < 5 else TILE - 3.5
     half = parts.tiles_width(letters, side) / 2
     reach = half + 6
     for row, word in enumerate(solution):
-        y = top + 4 + row * RUNG
+        y = top + 4 + row * RUNG + TILE - side
         page.box(Box(middle - reach, y + side + 3.5, 2 * reach, 3.5), 0, parts.THIN)
         boxes = parts.tile_boxes(middle - half, y, letters, side)
         if row in (0, len(solution) - 1):

@@ -15,12 +15,12 @@ from wordclass.engine.wordlist import tiles_of
 from wordclass.printing.flow import Block, in_even_groups
 from wordclass.printing.lettering import Style
 from wordclass.printing.page import Box, Page
-from wordclass.printing.sheets import parts
+from wordclass.printing.sheets import extra_words, parts
 from wordclass.printing.sheets.kind import Kind, Sheet
 
 MOST_SHUFFLES = 60
 SHORTEST_SPOTTED = 3  # inside a longer run of letters
-LONGEST_SCRAMBLED = 45
+LONGEST_SCRAMBLED = 30
 MOST_ON_A_PAGE = 12
 TILE, SMALLEST_TILE_BESIDE_A_LINE = 24, 18
 NUMBER_ROOM = 30
@@ -79,7 +79,8 @@ def make(request: Request, area: Box) -> Sheet:
             rows.append(_row(len(rows) + 1, word, scramble, clue, area.width - NUMBER_ROOM))
         else:
             unused.append(tiles)
-    blocks = [_page_block(group, area, spread=not unused) for group in _pages(rows, area)]
+    area = extra_words.room_left(area, unused, vocabulary)
+    blocks = [_page_block(group, area) for group in _pages(rows, area)]
     key = parts.numbered_answers([row.word for row in rows], area.width)
     return Sheet(tuple(row.scramble for row in rows), blocks, key, unused)
 
@@ -136,9 +137,9 @@ def _bank_height(bank: list[tuple[float, int, str]]) -> float:
     return 24 + (bank[-1][1] + 1) * BANK.line_height
 
 
-def _page_block(rows: Sequence[Row], area: Box, spread: bool) -> Block:
+def _page_block(rows: Sequence[Row], area: Box) -> Block:
     needed = _height(rows, area.width)
-    extra = min(MOST_SPREAD if spread else 6, (area.height - needed) / len(rows))
+    extra = min(MOST_SPREAD, (area.height - needed) / len(rows))
     return Block(needed + extra * len(rows), partial(_draw_page, rows, extra))
 
 

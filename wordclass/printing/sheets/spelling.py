@@ -31,11 +31,11 @@ def make(request: Request, area: Box) -> Sheet:
         for tiles, word in zip(request.waiting, words, strict=True)
     ]
     key = parts.numbered_answers(answers, area.width)
-    return Sheet(tuple(words), practice_rows(words, area.width, row_height), key)
+    return Sheet(tuple(words), _rows(words, area.width, row_height), key)
 
 
-def practice_rows(words: Sequence[str], width: float, height: float = SHORTEST_ROW) -> list[Block]:
-    """A row for each word, under headings that come again on every page."""
+def _rows(words: Sequence[str], width: float, height: float) -> list[Block]:
+    """A row for each word, under the columns' headings."""
     longest = max(map(WORD.width, words))
     fold = min(max(longest + NUMBER_ROOM + 14, 115), 0.42 * width)
     tries = max(1, min(3, int((width - fold) / (longest * HANDWRITING + 32))))

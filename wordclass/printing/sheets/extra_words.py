@@ -1,0 +1,43 @@
+"""Paper's Spell it step: the list words that a puzzle cannot use, each with a line."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from functools import partial
+
+from wordclass.engine.vocabulary import Vocabulary
+from wordclass.printing.flow import Block, heading
+from wordclass.printing.lettering import Style
+from wordclass.printing.page import Box, Page
+from wordclass.printing.sheets import parts
+
+WORD = Style(15)
+ROW_HEIGHT = 34
+MOST_ROOM_GIVEN = 110
+
+
+def blocks(unused: Sequence[str], vocabulary: Vocabulary, width: float) -> list[Block]:
+    if not unused:
+        return []
+    words = [vocabulary.as_shown(tiles) for tiles in unused]
+    longest = max(map(WORD.width, words))
+    across = 2 if longest < width / 5 else 1
+    column, word_room = width / across, min(max(longest, 40), width / 2)
+
+    def draw(row: Sequence[str], page: Page, box: Box) -> None:
+        baseline = box.bottom - 8
+        for place, word in enumerate(row):
+            x = box.x + place * (column + 8)
+            page.text(x, baseline, word, WORD.shrunk(word, word_room))
+            parts.draw_writing_line(page, x + word_room + 8, x + column - 28, baseline)
+            parts.draw_tick_box(page, x + column - 22, baseline)
+
+    title = heading("More words: look, cover, write, check", width)
+    rows = (words[start : start + across] for start in range(0, len(words), across))
+    return [title, *(Block(ROW_HEIGHT, partial(draw, row), under=title) for row in rows)]
+
+
+def room_left(area: Box, unused: Sequence[str], vocabulary: Vocabulary) -> Box:
+    """A puzzle gives up some room, so that a few extra words need no page of their own."""
+    height = sum(block.height for block in blocks(unused, vocabulary, area.width))
+    return area.below(height) if height <= MOST_ROOM_GIVEN else area

@@ -24,7 +24,8 @@ def build() -> None:
 
 def edit(name: str) -> None:
     """Open a compressed ruling in an editor, leaving no readable copy behind."""
-    editor = shlex.split(os.environ.get("EDITOR") or DEFAULT_EDITOR, posix=os.name == "posix")
+    # The backslashes of a Windows path are not escapes.
+    editor = shlex.split((os.environ.get("EDITOR") or DEFAULT_EDITOR).replace("\\", "\\\\"))
     with tempfile.TemporaryDirectory() as folder:
         draft = Path(folder, f"{name}.txt")
         draft.write_bytes(rulings.text_of(name).encode())

@@ -16,6 +16,15 @@ class WordList(NamedTuple):
     def words(self) -> tuple[str, ...]:
         return tuple(entry.word for entry in self.entries)
 
+    def preview(self, most_letters: int) -> str:
+        """The first few words, and how many more there are."""
+        shown: list[str] = []
+        for word, _ in self.entries:
+            if shown and len(", ".join([*shown, word])) > most_letters:
+                return f"{', '.join(shown)} and {len(self.entries) - len(shown)} more"
+            shown.append(word)
+        return ", ".join(shown)
+
 
 NO_LIST = WordList("", ())
 

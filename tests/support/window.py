@@ -1,0 +1,218 @@
+"""Drives the real window with real Tk events, on a clock that the test moves."""
+
+import subprocess
+import time
+from functools import partial
+from itertools import count
+
+from wordclass.classroom.folder import ClassFolder
+from wordclass.engine.errors import UserError
+from wordclass.engine.wordlist import Entry, WordList
+from wordclass.system.speech import Speaker
+from wordclass.ui.app import App
+from wordclass.ui.controls import DOUBLE_CLICK_MS
+from wordclass.ui.marks import Writing
+from wordclass.ui.scenes.home import Home
+from wordclass.ui.sitting import start_game
+from wordclass.ui.window import make_root
+
+KEYSYMS = {" ": "space", "'": "apostrophe", "-": "minus", "?": "question", ".": "period"}
+PATIENCE_S = 60
+
+# Tcl aborts if a worker thread's garbage collection frees an interpreter, so none is freed.
+_interpreters = []
+
+
+class Voice:
+    name = "test voice"
+
+    def __init__(self):
+        self.said = []
+
+    def say(self, text, spelling):
+        self.said.append(text)
+
+    def stop(self):
+        pass
+
+
+class WatchedApp(App):
+    bugs_expected = False
+
+    def __init__(self, *arguments):
+        self.bugs = []
+        super().__init__(*arguments)
+
+    def explain(self, error):
+        if not isinstance(error, UserError) and not self.bugs_expected:
+            self.bugs.append(error)
+        super().explain(error)
+
+
+class Window:
+    def __init__(self, class_folder, local, size=(1024, 600), voice=False, folder=None):
+        self.now_ms = 1_000_000
+        self.voice = Voice() if voice else None
+        self.folder = folder or ClassFolder(str(class_folder), str(local), wait=True)
+        self.root = make_root()
+        _interpreters.append(self.root.tk)
+        self.root.geometry(f"{size[0]}x{size[1]}+0+0")
+        speaker = Speaker(find=lambda: self.voice)
+        speaker.wait_for_voice(PATIENCE_S)
+        self.app = WatchedApp(self.root, self.folder, speaker, lambda: self.now_ms)
+        self.app.player.seeds.seed(1)
+        self.app.open(Home(self.app))
+        self._times = count(1000, 1000)
+
+    @property
+    def scene(self):
+        return self.app.top
+
+    # Setting the stage
+
+    def give_list(self, *words, name="Week 1"):
+        """Each word is text, or a (word, sentence) pair."""
+        entries = tuple(Entry(word) if isinstance(word, str) else Entry(*word) for word in words)
+        self.folder.use_list(WordList(name, entries))
+
+    def set(self, **settings):
+        self.folder.teacher.change_settings(self.folder.class_id, **settings)
+
+    def sign_in(self, name):
+        pupil = self.folder.teacher.pupil_called(self.folder.class_id, name)
+        self.app.player.sign_in(pupil)
+        return pupil
+
+    def play(self, game, seed=1, **choices):
+        self.do(partial(start_game, self.app, game, choices, seed))
+        return next(scene for scene in self.app.scenes if hasattr(scene, "running"))
+
+    def do(self, action=lambda: None):
+        """Run something as an event would, and let the window catch up."""
+        self.app.handle(action)
+        self.settle()
+
+    def resize(self, width, height):
+        self.root.geometry(f"{width}x{height}")
+        self.until(lambda: self.app.canvas.winfo_width() == width)
+
+    # Acting
+
+    def click(self, *names):
+        for name in names:
+            self.settle()
+            assert name in self.hotspots, f"{name} is not among {list(self.hotspots)}"
+            centre = self.hotspots[name].box.centre
+            assert self.app.stage.hotspots.at(*centre).name == name, f"{name} is covered"
+            self.app._controls._last_click = -DOUBLE_CLICK_MS, 0, 0, ""  # not a double click
+            self.drag(centre)
+
+    def drag(self, *points):
+        """Press at the first logical point, and let go at the last."""
+        self.mouse("<Button-1>", *points[0])
+        for point in points[1:]:
+            self.mouse("<B1-Motion>", *point)
+        self.mouse("<ButtonRelease-1>", *points[-1])
+
+    def right_click(self):
+        self.mouse("<Button-3>", 640, 360)
+
+    def mouse(self, sequence, x, y):
+        if not self.app.closed:
+            across, down = self.app.painter.to_pixels(x, y)
+            self.app.canvas.event_generate(sequence, x=across, y=down, time=next(self._times))
+            self.settle()
+
+    def press(self, *keys):
+        """Tk's names, such as "a", "E", "Return" or "Control-s", sent to whatever has the focus."""
+        for key in keys:
+            self.settle()
+            target = self.root.focus_lastfor() or self.app.canvas
+            if self.root.focus_get() is not target:  # without it, Tk drops the key
+                target.focus_force()
+                self.until(lambda target=target: self.root.focus_get() is target)
+            *held, name = KEYSYMS.get(key, key).split("-")
+            for kind in "KeyPress", "KeyRelease":
+                if not self.app.closed and target.winfo_exists():
+                    sequence = "-".join([*held, kind, name])
+                    target.event_generate(f"<{sequence}>", time=next(self._times))
+            self.app._controls._keys.forget()  # the release may have gone to another widget
+            self.settle()
+
+    def type(self, text):
+        for letter in text:
+            if letter.isascii():
+                self.press(letter)
+            else:  # the test machine's keyboard may have no such key
+                self.do(partial(self.app._controls._use_key, letter))
+
+    def wait(self, ms):
+        """Move the clock on, waking the app on the way as often as it needs to stay awake."""
+        end_ms = self.now_ms + ms
+        while self.now_ms < end_ms and not self.app.closed:
+            self.now_ms = min(end_ms, max(self.app.wake_ms, self.now_ms + 500))
+            self.app.wake()
+            self.settle()
+
+    def sleep(self, ms):
+        """The PC sleeps: the clock jumps."""
+        self.now_ms += ms
+        self.app.wake()
+        self.settle()
+
+    def settle(self):
+        self.until(lambda: not self.app.worker.busy)
+
+    def until(self, condition):
+        """Run the window in real time, for work on other threads."""
+        deadline = time.monotonic() + PATIENCE_S
+        while not self.app.closed:
+            self.app.wake()
+            if not self.app.closed:
+                self.root.update()
+            if self.app.bugs:
+                raise self.app.bugs.pop()
+            if condition():
+                return
+            assert time.monotonic() < deadline, "the window never got there"
+            time.sleep(0.002)
+
+    # Looking
+
+    @property
+    def hotspots(self):
+        return self.app.stage.hotspots.by_name
+
+    @property
+    def texts(self):
+        self.settle()
+        written = (mark.text for mark in self.app.stage.frame if isinstance(mark, Writing))
+        return [text.replace("\u2009", "").replace("\u00a0", " ") for text in written]
+
+    def sees(self, text):
+        """True of part of a sentence, and of a word that is laid out on tiles."""
+        texts = self.texts
+        tiles = "".join(each if len(each) == 1 else " " for each in texts)
+        return text in tiles or any(text in each for each in texts)
+
+    def clipped(self):
+        """Writing that was cut short, and buttons or writing that leave the screen."""
+        self.settle()
+        frame = [mark for mark in self.app.stage.frame if isinstance(mark, Writing)]
+        boxes = [(mark.text, mark.box) for mark in frame]
+        boxes += [(spot.name, spot.box) for spot in self.hotspots.values() if spot.focusable]
+        outside = [n for n, b in boxes if min(b.x, b.y, 1281 - b.right, 721 - b.bottom) < 0]
+        return outside + [mark.text for mark in frame if mark.text in self.app.painter.cut]
+
+    def screenshot(self, path):
+        """Needs ImageMagick and X11."""
+        self.settle()
+        self.root.update()
+        subprocess.run(["import", "-window", str(self.root.winfo_id()), str(path)], check=True)
+
+    def close(self):
+        if not self.app.closed:
+            self.app.quit()
+        self.folder.close()
+        if self.app.bugs:
+            raise self.app.bugs.pop()

@@ -1,0 +1,7 @@
+"""`python -m wordclass`."""
+
+import sys
+
+from wordclass.cli.main import main
+
+sys.exit(main())

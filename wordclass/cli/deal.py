@@ -1,0 +1,41 @@
+"""`deal`: the puzzles that a player who finds every word would meet, as JSON."""
+
+import json
+from argparse import ArgumentParser, Namespace
+from itertools import islice
+from random import Random
+
+from wordclass.cli.class_folder import reading
+from wordclass.cli.game_arguments import add_game_arguments
+from wordclass.cli.list_argument import read_list
+from wordclass.engine.errors import UserError
+from wordclass.engine.registry import LISTINGS
+from wordclass.engine.series import Series
+from wordclass.engine.settings import PARS
+from wordclass.shipped.files import read_text
+from wordclass.shipped.words import vocabulary_for
+
+
+def configure(parser: ArgumentParser) -> None:
+    add_game_arguments(parser)
+    parser.add_argument("--par", metavar="N", type=int, choices=PARS, help="for ladders: 4 to 9")
+    parser.add_argument("--count", metavar="N", type=int, default=1, help="how many; 1 if not told")
+
+
+def run(args: Namespace) -> int:
+    if args.count < 1:
+        raise UserError(f"--count is {args.count}. Give a number of puzzles from 1 up.")
+    if args.par and args.game != "ladders":
+        raise UserError(f"Only ladders have a par. Leave out --par to deal {args.game}.")
+    with reading(args.data) as folder:
+        settings = folder.settings_for(None)
+        settings = settings._replace(level=args.level or settings.level)
+        vocabulary = vocabulary_for(settings, read_list(args.list, folder), folder.school_words)
+    seed = Random().getrandbits(32) if args.seed is None else args.seed
+    series = Series(vocabulary, settings, read_text, seed)
+    puzzles = series.for_a_perfect_player(LISTINGS[args.game].load(), args.par)
+    for puzzle in islice(puzzles, args.count):
+        featured, spell = ([*map(vocabulary.as_shown, w)] for w in (puzzle.featured, puzzle.spell))
+        described = puzzle.describe() | {"featured": featured, "spell": spell}
+        print(json.dumps(described, ensure_ascii=False))
+    return 0

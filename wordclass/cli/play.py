@@ -1,0 +1,76 @@
+"""The commands that open the window: the bare one, and `play`."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from wordclass.classroom.folder import ClassFolder
+from wordclass.engine.errors import UserError
+from wordclass.engine.wordlist import NO_LIST
+
+if TYPE_CHECKING:
+    from argparse import ArgumentParser, Namespace
+
+    from wordclass.ui.app import App
+
+FOLDER_PATIENCE_S = 3.0
+
+
+def configure(parser: ArgumentParser) -> None:
+    from wordclass.cli.game_arguments import add_game_arguments
+
+    add_game_arguments(parser)
+    parser.add_argument("--pupil", metavar="NAME", help="who plays; added to the register if new")
+
+
+def run(args: Namespace) -> int:
+    from wordclass.cli.list_argument import read_list
+
+    with ClassFolder.open(args.data) as folder:
+        folder.sync(FOLDER_PATIENCE_S)
+        word_list = None if args.list is None else read_list(args.list, folder)
+        if word_list is None and args.seed is not None:
+            word_list = NO_LIST  # as for `deal`, whose first puzzle this must be
+        pupil = None
+        if args.pupil is not None:
+            pupil = folder.teacher.pupil_called(folder.class_id, args.pupil)
+
+        def start(app: App) -> None:
+            from wordclass.ui.sitting import start_game
+
+            if pupil:
+                app.player.sign_in(pupil)
+            app.player.given_list, app.player.given_level = word_list, args.level
+            start_game(app, args.game, seed=args.seed)
+
+        return _show(folder, start)
+
+
+def run_bare(args: Namespace) -> int:
+    return open_window(args.data, args.file)
+
+
+def open_window(data: str | None, list_file: str | None = None) -> int:
+    def bring_in(app: App) -> None:
+        from wordclass.ui.scenes.home import at_desk
+
+        folder.sync(FOLDER_PATIENCE_S)  # or a PIN would be unknown to a freshly wiped PC
+        at_desk("open_list_file", app, list_file)
+
+    with ClassFolder.open(data) as folder:
+        return _show(folder, bring_in if list_file else None)
+
+
+def _show(folder: ClassFolder, first: Callable[[App], object] | None) -> int:
+    try:
+        import tkinter  # noqa: F401
+    except ImportError as error:
+        raise UserError(
+            "This Python has no Tk, which Wordclass needs for its window. On Debian or Ubuntu run "
+            "'sudo apt install python3-tk'. On Windows or macOS use Python from python.org."
+        ) from error
+    from wordclass.ui import window
+
+    window.run(folder, first)
+    return 0

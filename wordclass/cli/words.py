@@ -1,0 +1,38 @@
+"""`words dump` and `words check`."""
+
+from argparse import ArgumentParser, Namespace
+
+from wordclass.engine.registry import LISTINGS
+from wordclass.engine.vocabulary import TIERS, Vocabulary
+from wordclass.engine.wordlist import tiles_of
+from wordclass.shipped.words import vocabulary_for, word_set
+
+
+def configure(parser: ArgumentParser) -> None:
+    actions = parser.add_subparsers(dest="action", metavar="ACTION", required=True)
+    dump = actions.add_parser("dump", help="print the built-in words of a tier")
+    dump.add_argument("--tier", choices=TIERS, required=True)
+    check = actions.add_parser("check", help="say whether each word is accepted, and if not, why")
+    check.add_argument("--game", choices=LISTINGS, help="apply this game's rules too")
+    check.add_argument("words", metavar="WORD", nargs="+")
+
+
+def run(args: Namespace) -> int:
+    if args.action == "dump":
+        print("\n".join(word_set(args.tier)))
+        return 0
+    from wordclass.cli.class_folder import reading
+
+    with reading(args.data) as folder:
+        vocabulary = vocabulary_for(folder.settings_for(None), school=folder.school_words)
+    reasons = [_refusal(tiles_of(word), args.game, vocabulary) for word in args.words]
+    for word, reason in zip(args.words, reasons, strict=True):
+        print(f"{word}\tno\t{reason}" if reason else f"{word}\tyes")
+    return int(any(reasons))
+
+
+def _refusal(tiles: str, game: str | None, vocabulary: Vocabulary) -> str | None:
+    """A blocked word gets the reason that an unknown one gets."""
+    if not vocabulary.accepts(tiles):
+        return "not in the dictionary"
+    return LISTINGS[game].load().refusal(tiles, vocabulary) if game else None

@@ -1,0 +1,248 @@
+"""The stack of scenes, and the loop that keeps the top one drawn."""
+
+from __future__ import annotations
+
+import time
+import tkinter as tk
+from collections.abc import Callable
+from functools import partial
+from typing import TypeVar
+
+from wordclass.classroom.folder import ClassFolder
+from wordclass.engine.errors import UserError
+from wordclass.system.speech import Speaker
+from wordclass.ui.controls import Controls
+from wordclass.ui.hotspots import Hotspots
+from wordclass.ui.marks import Ring
+from wordclass.ui.painter import Painter
+from wordclass.ui.player import Player
+from wordclass.ui.scene import Scene
+from wordclass.ui.scenes.notice import Notice
+from wordclass.ui.stage import Stage
+from wordclass.ui.worker import Worker
+
+Result = TypeVar("Result")
+
+IDLE_POLL_MS = 500
+BUSY_POLL_MS = 5
+ASLEEP_AFTER_MS = 4000  # a wake-up this late means that the PC slept
+
+
+def steady_ms() -> int:
+    """Unmoved by changes to the PC's clock, and still counting while it sleeps."""
+    boot_clock = getattr(time, "CLOCK_BOOTTIME", None)
+    if boot_clock is None:
+        return time.monotonic_ns() // 1_000_000
+    return int(vars(time)["clock_gettime_ns"](boot_clock)) // 1_000_000
+
+
+class App:
+    def __init__(
+        self,
+        root: tk.Tk,
+        folder: ClassFolder,
+        speaker: Speaker,
+        clock: Callable[[], int] = steady_ms,
+    ) -> None:
+        self.root, self.folder, self.speaker = root, folder, speaker
+        self.canvas = tk.Canvas(root, highlightthickness=0, borderwidth=0)
+        self.canvas.pack(fill="both", expand=True)
+        self.canvas.focus_set()
+        self.painter = Painter(self.canvas)
+        self.stage = Stage()
+        self.worker = Worker()
+        self.player = Player(folder)
+        self.scenes: list[Scene] = []
+        self.pollers: list[Callable[[], bool]] = []  # each says whether it changed anything
+        self.closed = False
+        self._clock = clock
+        self.now_ms = clock()
+        self.wake_ms = self.now_ms
+        self._due_ms: int | None = None
+        self._wake_id = ""
+        self._wake_command = root.register(self.wake)
+        self._size = 0, 0
+        self._paper = ""
+        self._stale = False
+        self._seen: object = None
+        self._controls = Controls(self)
+        self.canvas.bind("<Configure>", lambda event: self.resize(event.width, event.height))
+        root.bind("<Unmap>", self._unmapped)
+        root.protocol("WM_DELETE_WINDOW", partial(self.handle, self.ask_to_quit))
+        root.report_callback_exception = lambda _kind, error, _trace: self.handle(
+            partial(self.explain, error)
+        )
+
+    @property
+    def top(self) -> Scene:
+        return self.scenes[-1]
+
+    @property
+    def hotspots(self) -> Hotspots:
+        """As of this instant: a timeout may have changed the screen since the last frame."""
+        if self._stale:
+            self._compose()
+        return self.stage.hotspots
+
+    def open(self, scene: Scene) -> None:
+        self.scenes.append(scene)
+        self.stage.hotspots.focus = ""
+
+    def close(self, scene: Scene) -> None:
+        """Close a scene and whatever covers it."""
+        while scene in self.scenes:
+            self.scenes.pop().on_close()
+        self.stage.hotspots.focus = ""
+        self.speaker.stop()
+
+    def replace(self, old: Scene, new: Scene) -> None:
+        self.close(old)
+        self.open(new)
+
+    def go_home(self) -> None:
+        if len(self.scenes) > 1:
+            self.close(self.scenes[1])
+
+    def work(
+        self,
+        job: Callable[[], Result],
+        done: Callable[[Result], object],
+        failed: Callable[[Exception], object] | None = None,
+    ) -> None:
+        """Run `job` on another thread, then `done` on this one. The job must not touch Tk."""
+        self.worker.start(job, done, failed or self.explain)
+        self._sleep(BUSY_POLL_MS)
+
+    def explain(self, error: BaseException) -> None:
+        """A user's error is shown. A bug is logged, and gets one calm message."""
+        if isinstance(error, UserError):
+            self.open(Notice(self, "That didn't work", str(error), icon="warning"))
+            return
+        from wordclass.system import errorlog
+
+        errorlog.record(error)
+        if not (isinstance(self.top, Notice) and self.top.is_apology):
+            self.open(Notice.apology(self))
+
+    def handle(self, action: Callable[[], object]) -> None:
+        """Every event comes through here: catch up with the clock, act, then draw."""
+        if self.closed:
+            return
+        self.now_ms = self._clock()
+        if self.now_ms - self.wake_ms > ASLEEP_AFTER_MS:
+            self._guarded(self._away)
+        self._stale = self._due_ms is not None and self.now_ms >= self._due_ms
+        self._tick()
+        self._guarded(action)
+        if not self.closed:
+            self._refresh()
+
+    def wake(self) -> None:
+        """The timer's call. An idle menu is not drawn again unless something has changed."""
+        now_ms = self._clock()
+        changed = self.folder.revision, self.folder.status, self.speaker.searching
+        polled = [poll() for poll in self.pollers]
+        due = self._due_ms is not None and now_ms >= self._due_ms
+        late = now_ms - self.wake_ms > ASLEEP_AFTER_MS
+        if due or late or changed != self._seen or self.worker.has_results or any(polled):
+            self._seen = changed
+            self.handle(self.worker.deliver)
+        else:
+            self.now_ms = now_ms
+            self._sleep()
+
+    def resize(self, width: int, height: int) -> None:
+        if (width, height) != self._size:
+            self._size = width, height
+            self.handle(partial(self.painter.resize, width, height))
+
+    @property
+    def full_screen(self) -> bool:
+        return bool(self.root.attributes("-fullscreen"))
+
+    def set_full_screen(self, wanted: bool) -> None:
+        self.root.attributes("-fullscreen", wanted)
+
+    def ask_to_quit(self) -> None:
+        from wordclass.ui.scenes.leaving import Leaving
+
+        if isinstance(self.top, Leaving):
+            self.quit()
+        elif self.top.may_quit():
+            self._away()
+            self.open(Leaving(self))
+
+    def quit(self) -> None:
+        if self.scenes:
+            self._guarded(partial(self.close, self.scenes[0]))
+        self.closed = True
+        self.root.tk.call("after", "cancel", self._wake_id)
+        self.painter.wipe()
+        self.root.destroy()
+        self.speaker.close()
+
+    def _unmapped(self, event: tk.Event[tk.Misc]) -> None:
+        if event.widget is self.root:
+            self.handle(self._away)
+
+    def _away(self) -> None:
+        for scene in self.scenes:
+            scene.on_away()
+
+    def _guarded(self, action: Callable[[], object], culprit: Scene | None = None) -> bool:
+        try:
+            action()
+        except Exception as error:
+            if culprit is not None and culprit is not self.scenes[0]:
+                self.close(culprit)  # it would fail again at every frame
+            self.explain(error)
+            return False
+        return True
+
+    def _tick(self) -> None:
+        self._due_ms = None
+        for scene in list(self.scenes):
+            if scene in self.scenes and not self.closed:
+                self._guarded(partial(self._tick_one, scene), culprit=scene)
+
+    def _tick_one(self, scene: Scene) -> None:
+        if (wait_ms := scene.tick()) is not None:
+            self._due_by(self.now_ms + wait_ms)
+
+    def _due_by(self, at_ms: int) -> None:
+        self._due_ms = at_ms if self._due_ms is None else min(self._due_ms, at_ms)
+
+    def _refresh(self) -> None:
+        self._tick()
+        if self.closed:
+            return
+        if self.scenes and self._size != (0, 0) and not self._guarded(self._draw, self.top):
+            self._guarded(self._draw)
+        self._sleep()
+
+    def _compose(self) -> None:
+        self._stale = False
+        self.stage.begin(self.top.settings, self.top.hue, self.now_ms)
+        self.top.draw(self.stage)
+
+    def _draw(self) -> None:
+        stage = self.stage
+        self._compose()
+        if focused := stage.hotspots.focused:
+            stage.frame.append(Ring(focused.box.inset(-4), stage.theme.ink))
+        if stage.theme.paper != self._paper:
+            self._paper = stage.theme.paper
+            self.canvas.configure(background=self._paper)
+        self.painter.paint(stage.frame)
+        if stage.redraw_ms is not None:
+            self._due_by(stage.redraw_ms)
+
+    def _sleep(self, wait_ms: int = IDLE_POLL_MS) -> None:
+        if self.worker.busy:
+            wait_ms = BUSY_POLL_MS
+        if self._due_ms is not None:
+            wait_ms = min(wait_ms, self._due_ms - self.now_ms)
+        self.now_ms = max(self.now_ms, self._clock())
+        self.wake_ms = self.now_ms + max(1, wait_ms)
+        self.root.tk.call("after", "cancel", self._wake_id)
+        self._wake_id = self.root.tk.call("after", max(1, wait_ms), self._wake_command)

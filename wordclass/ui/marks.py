@@ -1,0 +1,48 @@
+"""What a frame is made of. Marks are compared by value, so an unchanged one is left alone."""
+
+from typing import NamedTuple
+
+from wordclass.ui.box import Box
+
+
+class Shape(NamedTuple):
+    box: Box
+    fill: str
+    radius: float
+    edge: str = ""
+    edge_width: float = 0
+    lip: float = 0  # the thicker lower edge that makes it look raised
+    is_tile: bool = False  # one picture with a shadow, rather than corners and rectangles
+    on: str = ""  # the colour behind a tile, if known: opaque pictures repaint far faster
+
+
+class Writing(NamedTuple):
+    box: Box
+    text: str
+    size: float
+    colour: str
+    bold: bool = False
+    align: str = "centre"
+
+
+class Icon(NamedTuple):
+    box: Box
+    name: str
+    colour: str
+
+
+class Line(NamedTuple):
+    points: tuple[tuple[float, float], ...]
+    colour: str
+    width: float
+    arrow: bool = False
+
+
+class Ring(NamedTuple):
+    """The keyboard's focus."""
+
+    box: Box
+    colour: str
+
+
+Mark = Shape | Writing | Icon | Line | Ring

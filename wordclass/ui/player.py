@@ -1,0 +1,119 @@
+"""Who is at this PC, and the settings and list that they play with."""
+
+from __future__ import annotations
+
+from random import Random
+from typing import Any
+
+from wordclass.classroom.folder import ClassFolder
+from wordclass.classroom.snapshot import Pupil, StoredList
+from wordclass.engine.practice import PracticeQueue
+from wordclass.engine.settings import COLOUR_SCHEMES, Settings
+from wordclass.engine.wordlist import WordList
+from wordclass.ui.icons import PUPIL_PICTURES
+
+# A child's own switches. They take effect at once, and this PC remembers them.
+COMFORTS = ("scoring_sound", "ticking_sound", "colours", "upper_case")
+
+
+def picture_of(pupil: Pupil) -> str:
+    if pupil.picture in PUPIL_PICTURES:
+        return pupil.picture
+    return PUPIL_PICTURES[pupil.place % len(PUPIL_PICTURES)]
+
+
+class Player:
+    def __init__(self, folder: ClassFolder) -> None:
+        self.folder = folder
+        self.has_said_who = False
+        self.given_list: WordList | None = None  # from a command or the desk: outranks the plan
+        self.given_level: int | None = None
+        self.seeds = Random()
+        self._whiteboard = False
+        self._settings: tuple[object, Settings] | None = None
+        self._become("")
+
+    @property
+    def pupil(self) -> Pupil | None:
+        """None for a guest, and on the whiteboard, where the play is nobody's own."""
+        return None if self._whiteboard else self.folder.snapshot.pupil(self._pupil_id)
+
+    @property
+    def name(self) -> str:
+        return self.pupil.name if self.pupil else ""
+
+    @property
+    def picture(self) -> str:
+        return picture_of(self.pupil) if self.pupil else "user"
+
+    @property
+    def has_register(self) -> bool:
+        return bool(self.folder.snapshot.pupils)
+
+    @property
+    def whiteboard(self) -> bool:
+        return self._whiteboard
+
+    @whiteboard.setter
+    def whiteboard(self, wanted: bool) -> None:
+        self._whiteboard = wanted
+        self._become(self._pupil_id)
+
+    @property
+    def word_list(self) -> WordList:
+        return self.folder.list_for(self.pupil) if self.given_list is None else self.given_list
+
+    @property
+    def settings(self) -> Settings:
+        """The teacher's, with the child's choices, each until the teacher next changes it."""
+        state = self.folder.revision, self.folder.class_id, self.given_level
+        if self._settings is None or self._settings[0] != state:
+            set_by_teacher = self.folder.settings_for(self.pupil)
+            chosen: dict[str, Any] = {
+                name: value
+                for name, (instead_of, value) in self._choices.items()
+                if getattr(set_by_teacher, name) == instead_of
+                and not (name == "level" and set_by_teacher.level_locked)
+            }
+            if self.given_level:
+                chosen["level"] = self.given_level
+            if self._whiteboard:
+                chosen["large_letters"] = True
+            self._settings = state, set_by_teacher._replace(**chosen)
+        return self._settings[1]
+
+    def sign_in(self, pupil: Pupil | None) -> None:
+        self.has_said_who = True
+        if pupil:
+            self.folder.class_id = pupil.class_id
+        self.folder.sign_in(pupil)
+        self._become(pupil.id if pupil else "")
+
+    def choose_list(self, chosen: StoredList | WordList) -> None:
+        """Make it the class's list. `NO_LIST` chooses none."""
+        self.folder.use_list(chosen)
+        self.given_list = None
+
+    def prefer(self, name: str, value: object) -> None:
+        self._choices[name] = getattr(self.folder.settings_for(self.pupil), name), value
+        self._settings = None
+        if name == "level":
+            self.given_level = None
+        if name in COMFORTS:
+            self.folder.preferences.set(self._key(name), list(self._choices[name]))
+
+    def _become(self, pupil_id: str) -> None:
+        self._pupil_id = pupil_id
+        self._settings = None
+        self._choices: dict[str, tuple[object, object]] = {}
+        for name in COMFORTS:
+            kept: list[object] = self.folder.preferences.get(self._key(name), [])
+            if len(kept) == 2 and kept[1] in (COLOUR_SCHEMES if name == "colours" else (0, 1)):
+                self._choices[name] = kept[0], kept[1]
+        # What lasts from one game to the next, until somebody else sits down.
+        self.kept_choices: dict[str, dict[str, str | int]] = {}
+        self.keepsakes: dict[str, object] = {}
+        self.queue: tuple[WordList, PracticeQueue] | None = None
+
+    def _key(self, name: str) -> str:
+        return f"{name}/{'whiteboard' if self._whiteboard else self._pupil_id}"

@@ -1,0 +1,1 @@
+"""The children's screens, drawn on the Canvas."""

@@ -1,0 +1,145 @@
+"""The home screen: a picture card for each game, this week's list, and who is playing."""
+
+from __future__ import annotations
+
+from functools import partial
+from importlib import import_module
+
+from wordclass.engine.registry import LISTINGS, Listing
+from wordclass.ui.box import Box
+from wordclass.ui.card import Picture, card_of
+from wordclass.ui.hotspots import Action
+from wordclass.ui.scene import Scene
+from wordclass.ui.sitting import SPELL_IT_HUE
+from wordclass.ui.stage import BODY, LARGE, SMALL, Stage
+from wordclass.ui.theme import HUES
+from wordclass.ui.widgets import button, word_tiles
+
+CARDS = Box(24, 108, 1232, 404)
+WIDEST_CARD = 330
+LIST_PANEL = Box(24, 532, 1232, 146)
+
+
+class Home(Scene):
+    def draw(self, stage: Stage) -> None:
+        self._draw_top_bar(stage)
+        self._draw_cards(stage)
+        self._draw_list(stage)
+        note = self.app.folder.status.message
+        stage.text(Box(24, 682, 1232, 34), note, SMALL, stage.theme.bad, bold=True)
+
+    def tick(self) -> None:
+        player = self.app.player
+        if self.app.top is self and player.has_register and not player.has_said_who:
+            player.has_said_who = True
+            self._open("pupils", "Pupils")
+
+    def go_back(self) -> None:
+        if self.app.player.whiteboard:
+            self._switch_whiteboard()
+        else:
+            self.app.set_full_screen(False)
+
+    def _draw_top_bar(self, stage: Stage) -> None:
+        app, player = self.app, self.app.player
+        for place, square in enumerate(Box(24, 24, 436, 48).squares(9, 2)):
+            stage.use_hue(HUES[place % len(HUES)])
+            stage.tile(square.moved(0, 6 * (place % 2)), "wordclass"[place], "accent")
+        stage.use_hue(self.hue)
+        if player.has_register and not player.whiteboard:
+            who, pick = Box(520, 20, 270, 64), partial(self._open, "pupils", "Pupils")
+            button(stage, "pupil", who, player.name or "Guest", pick, player.picture, "tint")
+        board = "Whiteboard", self._switch_whiteboard, "chalkboard-simple"
+        if player.whiteboard:
+            board = "Leave board", self._switch_whiteboard, "arrows-in"
+        button(stage, "whiteboard", Box(810, 24, 180, 56), *board)
+        desk = partial(at_desk, "open_desk", app)
+        button(stage, "teacher", Box(1000, 24, 146, 56), "Teacher", desk, "chalkboard-teacher")
+        button(stage, "exit", Box(1156, 24, 100, 56), "Exit", app.ask_to_quit, "sign-out")
+
+    def _draw_cards(self, stage: Stage) -> None:
+        cards: list[tuple[str, str, str, str, Picture, Action]] = []
+        for name, listing in LISTINGS.items():
+            if name not in self.settings.games_withheld:
+                card, choose = card_of(listing), partial(self._choose, listing)
+                cards.append((name, listing.title, card.tagline, card.hue, card.picture, choose))
+        if self.app.player.word_list.entries:
+            spell = partial(self._open, "spelling_menu", "SpellingMenu")
+            tagline = "Look, cover, spell and check."
+            cards.append(("spell", "Spell it", tagline, SPELL_IT_HUE, _draw_spell_it, spell))
+        if not cards:
+            stage.text(CARDS, "Your teacher has put the games away for now.", LARGE)
+            return
+        row = CARDS.middle(min(CARDS.w, WIDEST_CARD * len(cards)), CARDS.h)
+        for box, (name, title, tagline, hue, picture, action) in zip(
+            row.columns(len(cards), 16), cards, strict=True
+        ):
+            stage.use_hue(hue)
+            stage.panel(box)
+            frame = Box(box.x + 10, box.y + 10, box.w - 20, 226)
+            stage.shape(frame, stage.theme.tint, 16)
+            width = min(frame.w - 12, 260)
+            picture(stage, frame.middle(width, width * 0.8))
+            stage.text(Box(frame.x, box.y + 242, frame.w, 86), tagline, SMALL, stage.theme.soft)
+            label = Box(frame.x, box.bottom - 76, frame.w, 62)
+            button(stage, name, label, title, action, kind="accent")
+            stage.hotspot(name, box, action)
+        stage.use_hue(self.hue)
+
+    def _draw_list(self, stage: Stage) -> None:
+        word_list, theme = self.app.player.word_list, stage.theme
+        stage.panel(LIST_PANEL)
+        badge = Box(44, 560, 86, 86)
+        stage.shape(badge, theme.tint, 24)
+        stage.icon(badge.middle(52, 52), "book-open", theme.accent)
+        title = word_list.name if word_list.entries else "No word list yet"
+        words = word_list.preview(90) or "Play with any words, or bring in this week's list."
+        stage.text(Box(148, 544, 630, 50), title, BODY, bold=True, align="left")
+        stage.text(Box(148, 590, 630, 66), words, SMALL, theme.soft, align="left")
+        for box, (name, label, icon, entry) in zip(
+            Box(796, 556, 440, 94).columns(3, 10),
+            (
+                ("open-list", "Open a file", "folder-open", "open_list_file"),
+                ("paste-list", "Paste words", "clipboard-text", "paste_list"),
+                ("choose-list", "Choose a list", "books", "choose_list"),
+            ),
+            strict=True,
+        ):
+            button(
+                stage,
+                name,
+                box,
+                label,
+                partial(at_desk, entry, self.app),
+                icon,
+                "tint",
+                stacked=True,
+            )
+
+    def _choose(self, listing: Listing) -> None:
+        from wordclass.ui.scenes.options import Options
+
+        self.app.open(Options(self.app, listing))
+
+    def _switch_whiteboard(self) -> None:
+        player = self.app.player
+        player.whiteboard = not player.whiteboard
+        self.app.set_full_screen(player.whiteboard)
+
+    # Other screens are imported when they are asked for, so that a launch does not pay for them.
+
+    def _open(self, module: str, scene: str) -> None:
+        self.app.open(getattr(import_module(f"wordclass.ui.scenes.{module}"), scene)(self.app))
+
+
+def at_desk(entry: str, *arguments: object) -> None:
+    """Call a function of the desk's entrance, which asks for the PIN if there is one."""
+    getattr(import_module("wordclass.ui.desk.entrance"), entry)(*arguments)
+
+
+def _draw_spell_it(stage: Stage, box: Box) -> None:
+    look, icon, spell = box.rows(3, 6)
+    word_tiles(stage, look, "said")
+    stage.icon(icon.middle(icon.h * 0.7, icon.h * 0.7), "pencil-simple", stage.theme.accent)
+    for square, letter in zip(spell.squares(4), "sa  ", strict=True):
+        stage.tile(square, letter.strip(), "accent" if letter.strip() else "plain")

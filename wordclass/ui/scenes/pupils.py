@@ -1,0 +1,76 @@
+"""A child picks their name from the register, and their picture."""
+
+from __future__ import annotations
+
+from functools import partial
+
+from wordclass.classroom.snapshot import Pupil
+from wordclass.ui.box import Box
+from wordclass.ui.icons import PUPIL_PICTURES
+from wordclass.ui.player import picture_of
+from wordclass.ui.scene import Scene
+from wordclass.ui.scenes.home import at_desk
+from wordclass.ui.scenes.page import draw_heading, draw_pager
+from wordclass.ui.stage import TITLE, Stage
+from wordclass.ui.theme import HUES
+from wordclass.ui.widgets import button
+
+NAMES = Box(24, 100, 1232, 528)
+ACROSS, DOWN = 6, 6
+
+
+class Pupils(Scene):
+    page = 0
+
+    def draw(self, stage: Stage) -> None:
+        folder = self.app.folder
+        stage.text(Box(340, 14, 600, 66), "Who is playing?", TITLE, stage.theme.accent, bold=True)
+        button(stage, "guest", Box(24, 18, 200, 60), "Guest", partial(self._pick, None), "user")
+        classes = folder.snapshot.classes
+        if len(classes) > 1:
+            place = [each.id for each in classes].index(folder.class_id)
+            show_next = partial(self._show_class, classes[(place + 1) % len(classes)].id)
+            box = Box(976, 18, 280, 60)
+            button(stage, "class", box, classes[place].name, show_next, "arrows-clockwise")
+        pupils = sorted(folder.snapshot.pupils_in(folder.class_id), key=lambda p: p.label.lower())
+        pages = -(-len(pupils) // (ACROSS * DOWN))
+        page = min(self.page, max(0, pages - 1))
+        cells = NAMES.grid(ACROSS, DOWN, 10) if len(pupils) > 16 else NAMES.grid(4, 4, 18)
+        for box, pupil in zip(cells, pupils[page * len(cells) :], strict=False):
+            stage.use_hue(HUES[pupil.place % len(HUES)])
+            pick = partial(self._pick, pupil)
+            button(stage, f"pupil-{pupil.label}", box, pupil.label, pick, picture_of(pupil), "tint")
+        stage.use_hue(self.hue)
+        draw_pager(stage, Box(370, 644, 540, 60), page, pages, partial(setattr, self, "page"))
+        if pupil_now := self.app.player.pupil:
+            change = partial(self.app.replace, self, Pictures(self.app))
+            box = Box(24, 644, 260, 60)
+            button(stage, "picture", box, "My picture", change, picture_of(pupil_now))
+        else:
+            desk = partial(at_desk, "open_desk", self.app)
+            button(stage, "teacher", Box(24, 648, 146, 56), "Teacher", desk, "chalkboard-teacher")
+
+    def _show_class(self, class_id: str) -> None:
+        self.app.folder.class_id, self.page = class_id, 0
+
+    def _pick(self, pupil: Pupil | None) -> None:
+        self.app.player.sign_in(pupil)
+        self.app.close(self)
+
+
+class Pictures(Scene):
+    def draw(self, stage: Stage) -> None:
+        draw_heading(stage, "Choose your picture", self.go_back)
+        cells = Box(40, 110, 1200, 580).grid(9, 4, 14)
+        for place, (cell, picture) in enumerate(zip(cells, PUPIL_PICTURES, strict=True)):
+            stage.use_hue(HUES[place % len(HUES)])
+            kind = "accent" if picture == self.app.player.picture else "tint"
+            stage.tile(cell, "", kind, stage.theme.paper)
+            colour = stage.theme.on_accent if kind == "accent" else stage.theme.accent
+            stage.icon(cell.middle(76, 76).moved(0, -5), picture, colour)
+            stage.hotspot(f"picture-{picture}", cell, partial(self._pick, picture))
+
+    def _pick(self, picture: str) -> None:
+        if pupil := self.app.player.pupil:
+            self.app.folder.choose_picture(pupil, picture)
+        self.app.close(self)

@@ -1,0 +1,97 @@
+"""Choosing a list without a file: a ready-made one, one already stored, or none."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from functools import partial
+from typing import TYPE_CHECKING
+
+from wordclass.classroom.snapshot import StoredList
+from wordclass.engine.wordlist import NO_LIST, WordList
+from wordclass.shipped import lists
+from wordclass.ui.box import Box
+from wordclass.ui.hotspots import Action
+from wordclass.ui.scene import Scene
+from wordclass.ui.scenes.page import draw_heading, draw_pager
+from wordclass.ui.stage import BODY, SMALL, Stage
+from wordclass.ui.widgets import button
+
+if TYPE_CHECKING:
+    from wordclass.ui.app import App
+
+OUR_LISTS = "Our lists"
+CARDS = Box(24, 176, 1232, 452)
+ACROSS, DOWN = 4, 3
+LETTERS_PREVIEWED = 44
+
+
+class Shelves(Scene):
+    hue = "teal"
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self.groups = [*dict.fromkeys(shelf.group for shelf in lists.shelves())]
+        if app.folder.snapshot.lists:
+            self.groups.insert(0, OUR_LISTS)
+        self.group, self.shelf, self.page = self.groups[0], "", 0
+
+    def draw(self, stage: Stage) -> None:
+        draw_heading(stage, self.shelf or "Choose a list", self.go_back)
+        none = self._taking(NO_LIST)
+        button(stage, "no-list", Box(1076, 18, 180, 60), "No list", none, "x")
+        tabs = Box(24, 98, 1232, 60).columns(len(self.groups), 10)
+        for box, group in zip(tabs, self.groups, strict=True):
+            kind, icon = ("accent", "caret-down") if group == self.group else ("plain", "")
+            button(stage, f"group-{group}", box, group, partial(self._show, group), icon, kind)
+        cards, size = self._cards(), ACROSS * DOWN
+        for box, (title, word_list, action) in zip(
+            CARDS.grid(ACROSS, DOWN, 14), cards[self.page * size :], strict=False
+        ):
+            _draw_card(stage, box, title, word_list)
+            stage.hotspot(f"list-{title}", box, action)
+        turn = partial(setattr, self, "page")
+        draw_pager(stage, Box(370, 644, 540, 60), self.page, -(-len(cards) // size), turn)
+
+    def go_back(self) -> None:
+        if self.shelf:
+            self._show(self.group)
+        else:
+            super().go_back()
+
+    def _cards(self) -> Sequence[tuple[str, WordList, Action]]:
+        if self.group == OUR_LISTS:
+            ours = self.app.folder.snapshot.lists
+            return [(stored.name, stored.word_list, self._taking(stored)) for stored in ours]
+        if self.shelf:
+            whole = _whole(self.shelf)
+            named = [(week.name.rpartition(", ")[2], week) for week in lists.weeks(self.shelf)]
+            named.append(("All the words", whole))
+            return [(title.capitalize(), week, self._taking(week)) for title, week in named]
+        titles = [shelf.title for shelf in lists.shelves() if shelf.group == self.group]
+        return [(title, _whole(title), self._opening(title)) for title in titles]
+
+    def _opening(self, title: str) -> Action:
+        weeks = lists.weeks(title)
+        return self._taking(weeks[0]) if len(weeks) == 1 else partial(self._show, self.group, title)
+
+    def _taking(self, chosen: StoredList | WordList) -> Action:
+        return partial(self._choose, chosen)
+
+    def _show(self, group: str, shelf: str = "") -> None:
+        self.group, self.shelf, self.page = group, shelf, 0
+
+    def _choose(self, chosen: StoredList | WordList) -> None:
+        self.app.player.choose_list(chosen)
+        self.app.go_home()
+
+
+def _whole(title: str) -> WordList:
+    return WordList(title, tuple(entry for week in lists.weeks(title) for entry in week.entries))
+
+
+def _draw_card(stage: Stage, box: Box, title: str, word_list: WordList) -> None:
+    stage.panel(box, radius=18)
+    inside = box.inset(14, 8)
+    stage.text(inside._replace(h=40), title, BODY, stage.theme.accent, True, "left")
+    words = Box(inside.x, inside.y + 40, inside.w, inside.h - 44)
+    stage.text(words, word_list.preview(LETTERS_PREVIEWED), SMALL, stage.theme.soft, align="left")

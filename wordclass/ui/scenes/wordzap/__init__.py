@@ -1,0 +1,1 @@
+"""The WordZap and EasyZap screen."""

@@ -46,29 +46,32 @@ class Plot:
     def rows(self) -> tuple[str, ...]:
         return tuple("".join(self._letters).split("\n"))
 
-    def plant(self, word: str, ways: Ways = ANY_WAY) -> bool:
-        """Lay a word's tiles along a path, if one is found that leaves the grid safe."""
-        self.plant_all([word], ways)
+    def plant(self, word: str, ways: Ways = ANY_WAY, sharing: bool = True) -> bool:
+        """Lay a word's tiles along a path, if one is found that leaves the grid safe.
+
+        Without `sharing`, it takes no square of another word.
+        """
+        self.plant_all([word], ways, sharing)
         return word in self.paths
 
-    def plant_all(self, words: Sequence[str], ways: Ways = ANY_WAY) -> None:
+    def plant_all(self, words: Sequence[str], ways: Ways = ANY_WAY, sharing: bool = True) -> None:
         """Quicker than one by one, because each check for safety serves all the words."""
         homeless = list(words)
         for _ in range(MOST_PLACINGS):
             if not homeless:
                 break
-            self.scatter(homeless, ways)
+            self.scatter(homeless, ways, sharing)
             self._give_up_words_on(self._unsafe())
             homeless = [word for word in words if word not in self.paths]
             for square in self._free():
                 self._letters[square] = EMPTY
 
-    def scatter(self, words: Iterable[str], ways: Ways = ANY_WAY) -> None:
+    def scatter(self, words: Iterable[str], ways: Ways = ANY_WAY, sharing: bool = True) -> None:
         """Lay words unchecked, and leave it to `fill` to give up any that lie unsafely."""
         for word in words:
             self._rank.setdefault(word, len(self._rank))
-            if word not in self.paths:
-                self._lay(word, ways)
+            if word not in self.paths and (path := self._find_path(word, ways, sharing)):
+                self._lay(word, path)
 
     def fill(self) -> bool:
         """Draw the other squares' letters, and redraw until all is safe. False if it never is."""
@@ -108,10 +111,7 @@ class Plot:
                 del self.paths[latest], self._held[latest]
                 held = self._held_squares()
 
-    def _lay(self, word: str, ways: Ways) -> None:
-        path = self._find_path(word, ways)
-        if path is None:
-            return
+    def _lay(self, word: str, path: Path) -> None:
         letters = self._letters.copy()
         held = list(path)
         for square, letter in zip(path, word, strict=True):
@@ -125,20 +125,20 @@ class Plot:
             held.append(place)
         self._letters, self.paths[word], self._held[word] = letters, path, tuple(held)
 
-    def _find_path(self, word: str, ways: Ways) -> Path | None:
+    def _find_path(self, word: str, ways: Ways, sharing: bool) -> Path | None:
         """A depth-first search that prefers the easy ways and squares that are already right."""
         letters, random = self._letters, self._rng.random
         steps = [
             (down * self._empty.stride + across, cost) for (down, across), cost in ways.items()
         ]
-        stack: list[Path] = [(square,) for square in self._starts(word)]
+        stack: list[Path] = [(square,) for square in self._starts(word, sharing)]
         for _ in range(len(word) + SPARE_STEPS):
             if not stack:
                 break
             path = stack.pop()
             if len(path) == len(word):
                 return path
-            wanted = word[len(path)]
+            wanted = word[len(path)] if sharing else None
             onward = [
                 (cost + random() - SHARING_BONUS * (letters[square] == wanted), square)
                 for step, cost in steps
@@ -149,9 +149,9 @@ class Plot:
             stack += [(*path, square) for _, square in sorted(onward, reverse=True)]
         return None
 
-    def _starts(self, word: str) -> list[int]:
+    def _starts(self, word: str, sharing: bool) -> list[int]:
         """A few squares to start from, the best last."""
-        open_to_it = (EMPTY, word[0])
+        open_to_it = (EMPTY, word[0] if sharing else EMPTY)
         starts = [square for square, letter in enumerate(self._letters) if letter in open_to_it]
         if not any("a" <= letter <= "z" for letter in word):
             # Words of another alphabet keep together, or they would wall the rest into corners.

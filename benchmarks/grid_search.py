@@ -1,6 +1,6 @@
 """Loading a dictionary and solving 11 x 11 grids, against a dict trie.
 
-The words are ENABLE's if ENABLE_WORDS names that file, plain or gzipped; otherwise the accepted tier.
+The words are ENABLE's if ENABLE_WORDS names that file, plain or gzipped, else the accepted tier.
 """
 
 from __future__ import annotations

@@ -26,7 +26,7 @@ MOST_CLEANINGS = 30
 
 
 class Plot:
-    """A grid being made: `plant` words, then `fill` the rest, then read `rows` and `paths`.
+    """A grid being made: `plant_all` the words, then `fill` the rest, then read `rows` and `paths`.
 
     A word that finds no room, or that would make the grid unsafe, is missing from `paths`.
     Words planted earlier are the last to go.
@@ -46,31 +46,23 @@ class Plot:
     def rows(self) -> tuple[str, ...]:
         return tuple("".join(self._letters).split("\n"))
 
-    def plant(self, word: str, ways: Ways = ANY_WAY, sharing: bool = True) -> bool:
-        """Lay a word's tiles along a path, if one is found that leaves the grid safe.
-
-        Without `sharing`, it takes no square of another word.
-        """
-        self.plant_all([word], ways, sharing)
-        return word in self.paths
-
-    def plant_all(self, words: Sequence[str], ways: Ways = ANY_WAY, sharing: bool = True) -> None:
-        """Quicker than one by one, because each check for safety serves all the words."""
+    def plant_all(self, words: Sequence[str], ways: Ways = ANY_WAY) -> None:
+        """Lay each word's tiles along a path, and move those that lie unsafely."""
         homeless = list(words)
         for _ in range(MOST_PLACINGS):
             if not homeless:
                 break
-            self.scatter(homeless, ways, sharing)
+            self.scatter(homeless, ways)
             self._give_up_words_on(self._unsafe())
             homeless = [word for word in words if word not in self.paths]
             for square in self._free():
                 self._letters[square] = EMPTY
 
-    def scatter(self, words: Iterable[str], ways: Ways = ANY_WAY, sharing: bool = True) -> None:
+    def scatter(self, words: Iterable[str], ways: Ways = ANY_WAY) -> None:
         """Lay words unchecked, and leave it to `fill` to give up any that lie unsafely."""
         for word in words:
             self._rank.setdefault(word, len(self._rank))
-            if word not in self.paths and (path := self._find_path(word, ways, sharing)):
+            if word not in self.paths and (path := self._find_path(word, ways)):
                 self._lay(word, path)
 
     def fill(self) -> bool:
@@ -125,20 +117,20 @@ class Plot:
             held.append(place)
         self._letters, self.paths[word], self._held[word] = letters, path, tuple(held)
 
-    def _find_path(self, word: str, ways: Ways, sharing: bool) -> Path | None:
+    def _find_path(self, word: str, ways: Ways) -> Path | None:
         """A depth-first search that prefers the easy ways and squares that are already right."""
         letters, random = self._letters, self._rng.random
         steps = [
             (down * self._empty.stride + across, cost) for (down, across), cost in ways.items()
         ]
-        stack: list[Path] = [(square,) for square in self._starts(word, sharing)]
+        stack: list[Path] = [(square,) for square in self._starts(word)]
         for _ in range(len(word) + SPARE_STEPS):
             if not stack:
                 break
             path = stack.pop()
             if len(path) == len(word):
                 return path
-            wanted = word[len(path)] if sharing else None
+            wanted = word[len(path)]
             onward = [
                 (cost + random() - SHARING_BONUS * (letters[square] == wanted), square)
                 for step, cost in steps
@@ -149,9 +141,9 @@ class Plot:
             stack += [(*path, square) for _, square in sorted(onward, reverse=True)]
         return None
 
-    def _starts(self, word: str, sharing: bool) -> list[int]:
+    def _starts(self, word: str) -> list[int]:
         """A few squares to start from, the best last."""
-        open_to_it = (EMPTY, word[0] if sharing else EMPTY)
+        open_to_it = (EMPTY, word[0])
         starts = [square for square, letter in enumerate(self._letters) if letter in open_to_it]
         if not any("a" <= letter <= "z" for letter in word):
             # Words of another alphabet keep together, or they would wall the rest into corners.

@@ -1,0 +1,135 @@
+"""Dealing boards: safe, fair, repeatable, and planted with any list."""
+
+import os
+import subprocess
+import sys
+from random import Random
+
+import pytest
+
+from benchmarks.fair_frustration import AWKWARD, Inspector, boards, mixed_list
+from tests.support.frustration import small_vocabulary, word_list
+from wordclass.engine.errors import UserError
+from wordclass.engine.frustration.game import GAMES
+from wordclass.engine.frustration.grid import Grid
+from wordclass.engine.frustration.planting import READING_WAYS, Plot
+from wordclass.engine.frustration.safety import unsafe_paths
+from wordclass.engine.settings import Settings
+from wordclass.engine.vocabulary import SchoolWords
+from wordclass.engine.wordlist import NO_LIST
+from wordclass.shipped.words import vocabulary_for, word_set
+
+GAME = GAMES["frustration"]
+TOO_LONG = "pneumonoultramicroscopicsilicovolcanoconiosis"
+
+
+def faults(vocabulary, dealt):
+    inspector = Inspector(vocabulary)
+    return [fault for board in dealt for fault in inspector.faults(board)]
+
+
+@pytest.mark.parametrize("level", [1, 2, 3])
+@pytest.mark.parametrize("listed", [NO_LIST, mixed_list()], ids=["no list", "a list"])
+def test_boards_are_safe_and_fair(level, listed):
+    vocabulary = vocabulary_for(Settings(level=level), listed)
+    assert faults(vocabulary, boards(vocabulary, 12)) == []
+
+
+def test_the_inspector_sees_what_is_wrong_with_a_bad_board():
+    vocabulary = vocabulary_for(school=SchoolWords(blocked=frozenset({"cat"})))
+    rows = ("catzzzzzzzq", "zzzzzzznugz", *["z" * 11] * 9)
+    bad = next(boards(vocabulary, 1))._replace(rows=rows, featured=("dog",))
+    assert faults(vocabulary, [bad]) == [
+        "a blocked word",
+        "a hidden word in a line",
+        "under 300 words",
+        "under five long words",
+        "a list word missing",
+        "a q without a usable u",
+        "a dead clump",
+    ]
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        ["necessary"],
+        AWKWARD,
+        ["школа", "собака", "учитель", "молоко", "дерево", "солнце", "привет", "кошка"],
+        [TOO_LONG, TOO_LONG[1:], TOO_LONG[2:], TOO_LONG[3:], "किताब"],
+        ["gun", "kill", "qqq", "zzzzzzzzzzzzzzzz", "a.m.", "1066"],
+    ],
+    ids=["one word", "awkward", "Cyrillic", "none fits", "odd"],
+)
+def test_any_list_is_soon_practised_on_fair_boards(words):
+    vocabulary = vocabulary_for(word_list=word_list(*words))
+    dealt = list(boards(vocabulary, 6))
+    assert faults(vocabulary, dealt) == []
+    assert {word for board in dealt for word in (*board.featured, *board.spell)} == set(
+        vocabulary.list_words
+    )
+    assert all(len(board.featured) <= 10 and len(board.spell) <= 3 for board in dealt)
+
+
+def test_five_hundred_words_are_practised_nearly_ten_a_board():
+    vocabulary = vocabulary_for(word_list=word_list(*word_set("youngest").words[::2][:500]))
+    met = {word for board in boards(vocabulary, 58) for word in (*board.featured, *board.spell)}
+    assert met == set(vocabulary.list_words)
+
+
+def test_apostrophes_hyphens_and_accents_are_tiles_and_spaces_are_not():
+    vocabulary = vocabulary_for(word_list=word_list("Don’t", "café", "ice cream", "x-ray"))
+    board = next(boards(vocabulary, 1))
+    assert sorted(board.featured) == ["café", "don't", "icecream", "x-ray"]
+    assert set(board.featured) <= set(GAME.answers(board, vocabulary))
+
+
+def test_a_word_that_the_school_blocks_is_on_no_board():
+    vocabulary = vocabulary_for(school=SchoolWords(blocked=frozenset({"tea", "rat"})))
+    grids = [Grid(board.rows) for board in boards(vocabulary, 8)]
+    assert [grid for grid in grids if grid.trace("tea") or grid.trace("rat")] == []
+
+
+def test_blocking_every_vowel_is_explained_rather_than_dealt():
+    with pytest.raises(UserError, match="Unblock"):
+        next(boards(vocabulary_for(school=SchoolWords(blocked=frozenset("aeiouy"))), 1))
+
+
+def test_only_a_list_words_own_letters_excuse_a_blocked_word():
+    grid = Grid(["darned"])
+    assert unsafe_paths(grid, small_vocabulary(), []) == [(0, 1, 2, 3)]
+    assert unsafe_paths(grid, small_vocabulary(), ["darned"]) == []
+    assert unsafe_paths(grid, small_vocabulary(), ["random"]) == [(0, 1, 2, 3)]
+
+
+def test_a_plot_of_any_size_says_where_its_words_lie():
+    words = ["tree", "street", "rest", "test"]
+    plot = Plot(8, 6, vocabulary_for(), Random(1))
+    plot.plant_all(words, READING_WAYS)
+    assert plot.fill()
+    assert [Grid(plot.rows).spelled(plot.paths[word]) for word in words] == words
+    assert [len(row) for row in plot.rows] == [8] * 6
+
+
+def test_a_seed_deals_the_same_boards_in_another_process():
+    script = (
+        "from benchmarks.fair_frustration import *;"
+        "print(ascii(list(boards(vocabulary_for(word_list=mixed_list()), 3))))"
+    )
+    printed = subprocess.check_output(
+        [sys.executable, "-c", script], env={**os.environ, "PYTHONHASHSEED": "7"}, encoding="ascii"
+    )
+    assert printed.strip() == ascii(list(boards(vocabulary_for(word_list=mixed_list()), 3)))
+
+
+def test_the_game_says_why_it_would_refuse_a_word():
+    vocabulary = small_vocabulary("at", level=2)
+    assert [
+        GAME.refusal(word, vocabulary) for word in ("at", "cat", "on", "informational", "darn")
+    ] == [
+        None,
+        None,
+        "shorter than 3 letters",
+        "longer than 11 letters",
+        "not in the dictionary",
+    ]

@@ -1,0 +1,86 @@
+"""Tracing words on a grid, and finding them all."""
+
+import gzip
+import json
+from pathlib import Path
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from benchmarks import trie_baseline
+from wordclass.engine.dictionary import Dictionary
+from wordclass.engine.frustration.grid import Grid
+from wordclass.engine.frustration.solver import solve
+from wordclass.engine.frustration.tracing import after_click, after_drag, after_typing
+
+ORACLES = Path(__file__).parents[4] / "shared" / "public" / "oracles"
+POINTS = (0, 0, 0, 1, 1, 2, 3, 5, 11)
+LETTERS = "abéí'"  # two of them share a bit
+grids = st.integers(1, 4).flatmap(
+    lambda width: st.lists(st.text(LETTERS, min_size=width, max_size=width), min_size=1, max_size=4)
+)
+
+
+@pytest.mark.skipif(not ORACLES.exists(), reason="the published boards are not here")
+@pytest.mark.parametrize("name", ["enable2k", "yawl"])
+def test_published_boards_get_their_published_scores(name):
+    words = Dictionary(gzip.decompress((ORACLES / f"{name}.txt.gz").read_bytes()).decode().split())
+    boards = json.loads((ORACLES / "boggle.json").read_text(encoding="utf-8"))
+    boards = [board for board in boards if board["dictionary"] == name]
+    scores = [
+        sum(POINTS[min(8, len(word))] for word in solve(Grid(board["rows"]), words))
+        for board in boards
+    ]
+    assert scores == [board["points"] for board in boards] != []
+
+
+@settings(derandomize=True, deadline=None, max_examples=150)
+@given(grids, st.lists(st.text(LETTERS, min_size=1, max_size=6), max_size=40))
+def test_solving_and_tracing_agree_with_a_plain_trie(rows, words):
+    grid, dictionary = Grid(rows), Dictionary(words)
+    expected = trie_baseline.solve(rows, trie_baseline.build(words), 1)
+    assert solve(grid, dictionary) == solve(grid, dictionary) == expected
+    assert [word for word in dictionary if grid.trace(word)] == expected
+    for word in expected:
+        assert grid.is_path(grid.trace(word))
+        assert grid.spelled(grid.trace(word)) == word
+
+
+def test_a_word_does_not_run_off_one_row_onto_the_next():
+    assert solve(Grid(["xca", "txx"]), Dictionary(["cat"])) == []
+
+
+def test_a_grid_of_one_letter_does_not_take_for_ever():
+    words = Dictionary(["a" * 11, "a" * 15, "a" * 17, "a" * 10 + "b"])
+    assert solve(Grid(["aaaa"] * 4), words) == ["a" * 11, "a" * 15]
+
+
+def test_a_word_deeper_than_the_stack_is_still_found():
+    word = "abc" * 500
+    assert solve(Grid([word]), Dictionary([word])) == [word]
+
+
+GRID = Grid(["cat", "xox", "cup"])
+
+
+def test_a_click_must_touch_the_last_square():
+    assert after_click(GRID, (0,), 5) == (0, 5)
+    assert after_click(GRID, (0,), 2) is None
+
+
+def test_choosing_a_square_again_clears_the_word():
+    assert after_click(GRID, (0, 1, 2), 0) == after_click(GRID, (0, 1, 2), 2) == ()
+
+
+def test_a_drag_backs_up_one_square_and_forgives_other_slips():
+    assert after_drag(GRID, (0, 1), 2) == (0, 1, 2)
+    assert after_drag(GRID, (0, 1, 2), 1) == (0, 1)
+    assert after_drag(GRID, (0, 1, 5), 0) == (0, 1, 5)
+    assert after_drag(GRID, (0,), 10) == (0,)
+
+
+def test_typing_stays_put_if_it_can_and_moves_if_it_must():
+    assert after_typing(GRID, (8,), "o") == (8, 5)
+    assert after_typing(GRID, (0,), "u") == (8, 9)
+    assert after_typing(GRID, (0,), "t") is None

@@ -12,7 +12,7 @@ def block(height, **fields):
 
 
 @settings(derandomize=True, max_examples=60, deadline=None)
-@given(st.text("iWé' \n", max_size=80), st.integers(30, 200))
+@given(st.text("iWé'- \n", max_size=80), st.integers(30, 200))
 def test_wrapped_lines_fit_and_lose_no_letter(text, width):
     style = Style(12)
     lines = style.wrap(text, width)

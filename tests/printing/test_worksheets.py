@@ -45,7 +45,7 @@ def test_every_word_is_on_the_sheet_and_in_the_key_with_its_accents(kind, paper,
     assert missing(words, sheets) == missing(words, keys) == []
     for page in (*sheets, *keys):
         assert (round(page.width), round(page.height)) == size
-        assert LONG_NAME in page.text
+        assert LONG_NAME in page.text.replace("- ", "-")
         assert overprinted(page) == []
 
 

@@ -51,7 +51,7 @@ def paginate_sections(sections: Iterable[Sequence[Block]], height: float) -> lis
     """A section shares a page only if all of it fits, and repeats its heading if it runs on."""
     pages: list[list[Block]] = []
     for title, *blocks in sections:
-        whole = [title, *(block._replace(under=title) for block in blocks)]
+        whole = [title, *(block._replace(under=block.under or title) for block in blocks)]
         if pages and sum(block.height for block in (*pages[-1], *whole)) <= height:
             pages[-1] += whole
         else:

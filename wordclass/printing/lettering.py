@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from typing import NamedTuple
 from unicodedata import category, normalize
 
@@ -33,16 +34,16 @@ class Style(NamedTuple):
         return self._replace(size=max(smallest, 0.999 * self.size * width / needed))
 
     def wrap(self, text: str, width: float, most_lines: int | None = None) -> list[str]:
-        """Lines that fit the width. A word is cut only if it is wider than a whole line."""
+        """Lines that fit, broken at spaces and hyphens, and mid-word only as a last resort."""
         lines = [""]
-        for word in tidied(text).split():
-            joined = f"{lines[-1]} {word}".lstrip()
-            if self.width(joined) <= width:
-                lines[-1] = joined
-                continue
-            if lines[-1]:
+        for piece in re.findall(" ?(?:[^ -]+-*|-+)", tidied(text)):
+            if lines[-1] and self.width(lines[-1] + piece) > width:
                 lines.append("")
-            for letter in word:
+                piece = piece.lstrip()
+            if self.width(piece) <= width:
+                lines[-1] += piece
+                continue
+            for letter in piece:
                 if lines[-1] and self.width(lines[-1] + letter) > width:
                     lines.append("")
                 lines[-1] += letter

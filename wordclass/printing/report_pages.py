@@ -44,15 +44,20 @@ def report_pdf(
     document = Document(f"Spelling progress: {subtitle}", PAPERS[paper])
     area = flow.printable_area(document.paper)
     width = area.width
-    blocks = [*flow.paragraph("Spelling progress", TITLE, width)]
-    blocks += flow.paragraph(subtitle, NOTE, width)
-    blocks += flow.paragraph(EVIDENCE_NOTE if results.rows else "No results yet.", NOTE, width, 6)
-    blocks += _table(pupils, PUPIL_SHARES, width)
-    blocks += _table(hardest, dict.fromkeys(hardest.headings, 1), width)
-    for columns in flow.in_even_groups(range(1, len(picture.headings)), PUPILS_ACROSS):
-        blocks += _picture(picture, columns, width)
-    blocks += _table(results, RESULT_SHARES, width)
-    pages = flow.paginate(blocks, area.height)
+    opening = [
+        *flow.paragraph("Spelling progress", TITLE, width),
+        *flow.paragraph(subtitle, NOTE, width),
+        *flow.paragraph(EVIDENCE_NOTE if results.rows else "No results yet.", NOTE, width, 6),
+    ]
+    pictures = flow.in_even_groups(range(1, len(picture.headings)), PUPILS_ACROSS)
+    tables = [
+        *(_picture(picture, columns, width) for columns in pictures),
+        _table(hardest, dict.fromkeys(hardest.headings, 1), width),
+        _table(pupils, PUPIL_SHARES, width),
+        _table(results, RESULT_SHARES, width),
+    ]
+    first, *rest = [table for table in tables if table] or [[]]
+    pages = flow.paginate_sections([opening + first, *rest], area.height)
     for number, placed in enumerate(pages, 1):
         page = document.new_page()
         flow.draw_blocks(page, placed, area)

@@ -104,9 +104,15 @@ def _workbook(tables: Sequence[Table]) -> str:
         f'<sheet name="{_escaped(table.name)}" sheetId="{n}" r:id="rId{n}"/>'
         for n, table in enumerate(tables, 1)
     )
+    # Excel expects each sheet's filter to have this name too.
+    filters = "".join(
+        f'<definedName name="_xlnm._FilterDatabase" localSheetId="{n}" hidden="1">'
+        f"'{_escaped(table.name)}'!{_extent(table, '$')}</definedName>"
+        for n, table in enumerate(tables)
+    )
     return (
         f'<workbook {MAIN} xmlns:r="{RELATIONS}"><bookViews><workbookView/></bookViews>'
-        f"<sheets>{sheets}</sheets></workbook>"
+        f"<sheets>{sheets}</sheets><definedNames>{filters}</definedNames></workbook>"
     )
 
 
@@ -158,7 +164,7 @@ def _worksheet(table: Table) -> str:
             for letter, cell in zip(letters, row, strict=True)
         )
         data.append(f'<row r="{number}">{cells}</row>')
-    extent = f"A1:{letters[-1]}{len(rows)}"
+    extent = _extent(table)
     return (
         f'<worksheet {MAIN}><dimension ref="{extent}"/><sheetViews><sheetView workbookViewId="0">'
         '<pane xSplit="1" ySplit="1" topLeftCell="B2" activePane="bottomRight" state="frozen"/>'
@@ -177,6 +183,11 @@ def _cell(place: str, cell: Cell, style: str) -> str:
         return ""
     text = f'<is><t xml:space="preserve">{_escaped(cell[:LONGEST_CELL])}</t></is>'
     return f'<c r="{place}" s="{STYLES.index(style)}" t="inlineStr">{text}</c>'
+
+
+def _extent(table: Table, pin: str = "") -> str:
+    last_column, last_row = _column_letters(len(table.headings) - 1), len(table.rows) + 1
+    return f"{pin}A{pin}1:{pin}{last_column}{pin}{last_row}"
 
 
 def _column_letters(place: int) -> str:

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from functools import partial
-from math import ceil
+from math import ceil, sqrt
 from typing import NamedTuple
 
-from wordclass.engine.frustration.deal import SIDE, fits_a_board
+from wordclass.engine.frustration.deal import fits_a_board
 from wordclass.engine.frustration.grid import Grid, Path
 from wordclass.engine.frustration.planting import ANY_WAY, READING_WAYS, Plot
 from wordclass.engine.game import Request
@@ -18,13 +18,16 @@ from wordclass.printing.sheets import extra_words, parts
 from wordclass.printing.sheets.kind import Kind, Sheet
 
 MOST_WORDS = 12
-MOST_LETTERS = 110
-SMALL_SIDE, MOST_LETTERS_ON_A_SMALL_GRID = 8, 36
+MOST_LETTERS = 130
+SMALLEST_SIDE, LARGEST_SIDE = 8, 15
+SHARE_PLANTED = 0.55  # on a fuller grid, list words brush together into blocked ones
 MOST_PLOTS = 12
-LARGEST_SQUARE, KEY_SQUARE = 44, 25
+GRIDS_COMPARED = 3
+LARGEST_SQUARE = 44
+KEY_SIDE = 275  # so that two keys share a page
 WORD = Style(16)
 WORD_ROW = 27
-TRAIL = Pen(4.5, grey=0.62)  # on the teacher's key alone, which also says where each word starts
+TRAIL = Pen(5, grey=0.72)  # on the teacher's key alone, which also says where each word starts
 
 
 class Hunt(NamedTuple):
@@ -48,17 +51,21 @@ def deal_hunts(request: Request) -> list[Hunt]:
 
 
 def _plant(words: Sequence[str], request: Request) -> Hunt | None:
-    few_letters = len("".join(words)) <= MOST_LETTERS_ON_A_SMALL_GRID
+    least_side = max(SMALLEST_SIDE, round(sqrt(len("".join(words)) / SHARE_PLANTED)))
     ways = READING_WAYS if request.vocabulary.level == 1 else ANY_WAY
     order = sorted(words, key=len, reverse=True)
+    hunts = []
     for attempt in range(MOST_PLOTS):
-        side = SMALL_SIDE if few_letters and attempt < MOST_PLOTS / 2 else SIDE
+        side = min(LARGEST_SIDE, least_side + attempt // GRIDS_COMPARED)
         plot = Plot(side, side, request.vocabulary, request.rng)
         plot.plant_all(order, ways)
         if plot.fill() and len(plot.paths) == len(words):
-            return Hunt(plot.rows, {word: plot.paths[word] for word in words})
+            hunts.append(Hunt(plot.rows, {word: plot.paths[word] for word in words}))
+        if hunts and attempt + 1 >= GRIDS_COMPARED:
+            break
         order.sort(key=plot.paths.__contains__)  # those left out go first next time
-    return None
+    # The fewer squares that words share, the easier a child's pencil lines are to follow.
+    return max(hunts, key=lambda hunt: len(set().union(*hunt.paths.values())), default=None)
 
 
 def make(request: Request, area: Box) -> Sheet:
@@ -70,8 +77,7 @@ def make(request: Request, area: Box) -> Sheet:
     for hunt in hunts:
         words = [request.vocabulary.as_shown(tiles) for tiles in hunt.paths]
         blocks.append(_puzzle_block(hunt, words, area))
-        height = max(len(hunt.rows) * KEY_SQUARE, len(words) * 22) + 16
-        key.append(Block(height, partial(_draw_key, hunt, words)))
+        key.append(Block(KEY_SIDE + 16, partial(_draw_key, hunt, words)))
     return Sheet(tuple("/".join(hunt.rows) for hunt in hunts), blocks, key, unused)
 
 
@@ -93,12 +99,12 @@ def _puzzle_block(hunt: Hunt, words: Sequence[str], area: Box) -> Block:
     return Block(4 + side + list_height, draw)
 
 
-def _draw_grid(page: Page, rows: Sequence[str], box: Box) -> None:
+def _draw_grid(page: Page, rows: Sequence[str], box: Box, ruled: bool = True) -> None:
     square = box.width / len(rows)
-    for n in range(1, len(rows)):
+    for n in range(1, len(rows)) if ruled else ():
         page.line([(box.x + n * square, box.y), (box.x + n * square, box.bottom)], parts.THIN)
         page.line([(box.x, box.y + n * square), (box.right, box.y + n * square)], parts.THIN)
-    page.box(box, square / 3, parts.THICK)
+    page.box(box, square / 5, parts.THICK)
     for down, row in enumerate(rows):
         for along, letter in enumerate(row):
             place = Box(box.x + along * square, box.y + down * square, square, square)
@@ -106,20 +112,20 @@ def _draw_grid(page: Page, rows: Sequence[str], box: Box) -> None:
 
 
 def _draw_key(hunt: Hunt, words: Sequence[str], page: Page, box: Box) -> None:
-    grid, side = Grid(hunt.rows), len(hunt.rows) * KEY_SQUARE
+    grid, step = Grid(hunt.rows), KEY_SIDE / len(hunt.rows)
     starts = []
     for path in hunt.paths.values():
         places = [grid.place(square) for square in path]
         trail = [
-            (box.x + (column + 0.5) * KEY_SQUARE, box.y + 4 + (row + 0.5) * KEY_SQUARE)
+            (box.x + (column + 0.5) * step, box.y + 4 + (row + 0.5) * step)
             for row, column in places
         ]
         page.line(trail, TRAIL)
         starts.append((trail[0], f"row {places[0][0] + 1}, column {places[0][1] + 1}"))
     for centre, _ in starts:
-        page.circle(centre, KEY_SQUARE * 0.4, parts.MEDIUM, fill=WHITE)
-    _draw_grid(page, hunt.rows, Box(box.x, box.y + 4, side, side))
-    left = box.x + side + 18
+        page.circle(centre, step * 0.4, parts.MEDIUM, fill=WHITE)
+    _draw_grid(page, hunt.rows, Box(box.x, box.y + 4, KEY_SIDE, KEY_SIDE), ruled=False)
+    left = box.x + KEY_SIDE + 18
     for place, (word, (_, where)) in enumerate(zip(words, starts, strict=True)):
         baseline = box.y + 20 + place * 22
         room = box.right - left - parts.SMALL.width(where) - 8

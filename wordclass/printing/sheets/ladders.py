@@ -19,8 +19,8 @@ from wordclass.printing.sheets.kind import Kind, Sheet
 PARS = {1: (4, 5, 3, 6), 2: (5, 4, 6, 3), 3: (6, 5, 4, 3)}
 ACROSS = 3
 TILE = 26
-RUNG = 38
-CAPTION_HEIGHT = 30
+RUNG = 36
+CAPTION_HEIGHT = 26
 CAPTION = Style(12, bold=True)
 BOLD_SQUARE = Pen(2.4)
 
@@ -45,7 +45,7 @@ def make(request: Request, area: Box) -> Sheet:
     blocks = []
     for first in range(0, len(solutions), ACROSS):
         row = solutions[first : first + ACROSS]
-        height = CAPTION_HEIGHT + RUNG * max(map(len, row)) + 24
+        height = CAPTION_HEIGHT + RUNG * max(map(len, row)) + 20
         blocks.append(Block(height, partial(_draw_row, row, first + 1)))
     answers = [" → ".join(solution) for solution in solutions]
     featured = {word for ladder in ladders for word in ladder.featured}
@@ -58,7 +58,7 @@ def _draw_row(solutions: Sequence[Rungs], first_number: int, page: Page, box: Bo
     for place, solution in enumerate(solutions):
         middle = box.x + (place + 0.5) * width
         caption = f"{first_number + place}. {solution[0]} to {solution[-1]}"
-        page.text(middle, box.y + 18, caption, CAPTION, CENTRE)
+        page.text(middle, box.y + 16, caption, CAPTION, CENTRE)
         _draw_ladder(page, solution, middle, box.y + CAPTION_HEIGHT)
 
 
@@ -78,7 +78,7 @@ def _draw_ladder(page: Page, solution: Rungs, middle: float, top: float) -> None
         for place, box in enumerate(boxes):
             page.box(box, side * 0.22, BOLD_SQUARE if place in changed else parts.THIN)
     for x in (middle - reach - 6, middle + reach):
-        page.box(Box(x, top - 2, 6, len(solution) * RUNG + 14), 3, parts.MEDIUM, fill=WHITE)
+        page.box(Box(x, top - 2, 6, len(solution) * RUNG + 12), 3, parts.MEDIUM, fill=WHITE)
 
 
 def draw_little_ladder(page: Page, box: Box) -> None:

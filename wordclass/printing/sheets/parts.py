@@ -79,7 +79,7 @@ def numbered_answers(answers: Sequence[str], width: float) -> list[Block]:
     longest = max(map(KEY.width, answers), default=0) + KEY_INDENT + 8
     across = max(1, min(4, int(width / longest)))
     cells = [
-        (number, KEY.wrap(answer, width / across - KEY_INDENT))
+        (number, KEY.wrap(answer, width / across - KEY_INDENT, most_lines=6))
         for number, answer in enumerate(answers, 1)
     ]
 

@@ -17,7 +17,7 @@ COLUMN_HEADING = Style(10.5, bold=True)
 HEADINGS_HEIGHT = 24
 SHORTEST_ROW, TALLEST_ROW = 44, 58
 NUMBER_ROOM = 30
-HANDWRITING = 1.35  # how much wider than the print a child writes
+HANDWRITING = 1.1  # how much wider than the print a child writes
 
 
 def make(request: Request, area: Box) -> Sheet:

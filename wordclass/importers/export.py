@@ -1,16 +1,64 @@
-"""Writes a list as a text or CSV file that reads back as the same list."""
+"""Writes a list as a text or CSV file, and reads such a file back exactly."""
 
-import csv
-import io
+import re
 
+from wordclass.engine.errors import UserError
 from wordclass.engine.wordlist import WordList
+from wordclass.importers.characters import one_line
+from wordclass.importers.delimited import lines_of_text, rows_of
+from wordclass.importers.document import Block, Document, Kind, Line
+from wordclass.importers.entries import fault_in
+
+FORMAT_VERSION = 1
+CSV_HEADER = ("Word", "Sentence")
+FORMULA_STARTS = ("=", "+", "-", "@")
+
+_FIRST_LINE = re.compile(r'\s*"?# Wordclass list \(format (\d{1,6})\):')
+_CSV_HEADER = re.compile(r'\n"?Word"?([,;\t])"?Sentence')
 
 
 def file_bytes(word_list: WordList, file_name: str) -> bytes:
     """CSV if the name ends in .csv, otherwise text; both open rightly in Notepad and Excel."""
-    out = io.StringIO()
+    first_line = f"# Wordclass list (format {FORMAT_VERSION}): {one_line(word_list.name)}"
+    entries = [(word, one_line(sentence)) for word, sentence in word_list.entries]
     if file_name.lower().endswith(".csv"):
-        csv.writer(out).writerows([("Word", "Sentence"), *word_list.entries])
+        rows = [(first_line, ""), CSV_HEADER, *entries]
+        lines = [",".join(map(_csv_field, row)) for row in rows]
     else:
-        out.writelines(" - ".join(filter(None, entry)) + "\r\n" for entry in word_list.entries)
-    return out.getvalue().encode("utf-8-sig")
+        lines = [first_line, *(" - ".join(filter(None, entry)) for entry in entries)]
+    return "".join(line + "\r\n" for line in lines).encode("utf-8-sig", "replace")
+
+
+def _csv_field(text: str) -> str:
+    if text.startswith(FORMULA_STARTS):
+        text = " " + text  # or Excel would run it
+    return '"' + text.replace('"', '""') + '"' if re.search('[",;]', text) else text
+
+
+def exported_document(text: str) -> Document | None:
+    """None unless Wordclass wrote the text. Lines added since follow the ordinary rules."""
+    first_line = _FIRST_LINE.match(text)
+    if not first_line:
+        return None
+    if int(first_line[1]) > FORMAT_VERSION:
+        raise UserError("This list was saved by a newer Wordclass. Update Wordclass to read it.")
+    if header := _CSV_HEADER.match(text, text.find("\n", first_line.end())):
+        first, _, *rows = rows_of(text, header[1])
+        title = next(iter(first.cells.values()))
+        lines = [Line(r.where, r.cells.get(0, ""), clue=one_line(r.cells.get(1, ""))) for r in rows]
+    else:
+        top, *written = lines_of_text(text)
+        title = top.text
+        lines = list(map(_with_clue, written))
+    blocks: list[Block] = [_as_word(line) for line in lines]
+    return Document(blocks, title.partition(":")[2].strip(), exported=True)
+
+
+def _with_clue(line: Line) -> Line:
+    word, _, clue = line.text.partition(" - ")
+    return line if fault_in(word) else line._replace(text=word, clue=one_line(clue))
+
+
+def _as_word(line: Line) -> Line:
+    text = line.text.replace("\n", ", ")
+    return line._replace(text=text, kind=Kind.TEXT if fault_in(text) else Kind.WORD)

@@ -53,7 +53,8 @@ class Imported(NamedTuple):
         lists = {word_list.name: list(word_list.entries) for word_list in self.lists}
         for skip in reversed(self.skipped):
             if skip in wanted:
-                lists[skip.list_name].insert(skip.place, Entry(skip.text, skip.sentence))
+                entries = lists.setdefault(skip.list_name, [])
+                entries.insert(skip.place, Entry(skip.text, skip.sentence))
         return self._replace(
             lists=tuple(WordList(name, tuple(entries)) for name, entries in lists.items()),
             skipped=tuple(skip for skip in self.skipped if skip not in wanted),

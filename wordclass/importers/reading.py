@@ -1,56 +1,83 @@
 """The way in: a file, its bytes or pasted text becomes named lists."""
 
 import os
-import re
 from collections.abc import Callable
 
 from wordclass.engine.errors import UserError
-from wordclass.engine.wordlist import Entry, WordList
+from wordclass.importers import opening
+from wordclass.importers.characters import cleaned
+from wordclass.importers.collecting import Collector, sections_of
+from wordclass.importers.document import Document, Passage, Table
+from wordclass.importers.entries import fault_in, trimmed
 from wordclass.importers.imported import Imported, Skipped
+from wordclass.importers.lines import WordCutter
+from wordclass.importers.refusals import NO_WORDS, PICTURE
+from wordclass.importers.separators import separator_of
+from wordclass.importers.tables import lines_of
 
-__all__ = ["Imported", "Skipped", "read_bytes", "read_file", "read_text"]
+__all__ = ["Imported", "Skipped", "read_bytes", "read_entry", "read_file", "read_text"]
+
+UNNAMED = "Word list"
 
 
 def read_file(
     path: str, is_blocked: Callable[[str], bool], split_on_spaces: bool | None = None
 ) -> Imported:
-    try:
-        with open(path, "rb") as file:
-            data = file.read()
-    except OSError as error:
-        raise UserError(f"Could not open {path}. Check its name and try again.") from error
-    return read_bytes(data, os.path.basename(path), is_blocked, split_on_spaces)
+    """`split_on_spaces` is the preview's switch; None leaves it to the rules."""
+    return read_bytes(opening.bytes_of(path), os.path.basename(path), is_blocked, split_on_spaces)
 
 
 def read_bytes(
     data: bytes, name: str, is_blocked: Callable[[str], bool], split_on_spaces: bool | None = None
 ) -> Imported:
     """`name` is the file's name, with its ending."""
-    try:
-        text = data.decode("utf-8-sig")
-    except UnicodeDecodeError:
-        text = data.decode("cp1252", "replace")
-    return read_text(text, os.path.splitext(name)[0], is_blocked, split_on_spaces)
+    document = opening.open_bytes(data, name, separator_of)
+    return _imported(document, os.path.splitext(name)[0], is_blocked, split_on_spaces)
 
 
 def read_text(
     text: str, name: str, is_blocked: Callable[[str], bool], split_on_spaces: bool | None = None
 ) -> Imported:
     """`name` names a list that has no heading."""
-    entries: dict[str, Entry] = {}
-    skipped = []
-    for number, line in enumerate(text.splitlines(), 1):
-        if line.startswith(("#", "//")):
-            continue
-        head, _, clue = line.partition(" - ")
-        for cell in re.split(r"[,;\t| ]" if split_on_spaces else r"[,;\t|]", head):
-            word = cell.strip()
-            if is_blocked(word):
-                where = f"line {number}"
-                skipped.append(Skipped(where, word, "a blocked word", True, name, len(entries)))
-            elif word:
-                entries.setdefault(word.lower(), Entry(word, clue))
-    if not entries:
-        raise UserError("I found no words in this file.")
-    lists = (WordList(name, tuple(entries.values())),)
-    return Imported(name, lists, tuple(skipped), bool(split_on_spaces))
+    return _imported(opening.open_text(text, separator_of), name, is_blocked, split_on_spaces)
+
+
+def read_entry(text: str) -> str:
+    """One word or short phrase that a teacher typed, tidied as it would be in a file."""
+    word = trimmed(cleaned(text))
+    if fault := fault_in(word) if word else "empty":
+        raise UserError(f"I can't use that ({fault}). Type one word, or a phrase of two or three.")
+    return word
+
+
+def _imported(
+    document: Document, name: str, is_blocked: Callable[[str], bool], split_on_spaces: bool | None
+) -> Imported:
+    def first_fit(*names: str) -> str:
+        return next((name for name in names if name.strip() and not is_blocked(name)), UNNAMED)
+
+    if document.exported and split_on_spaces is None:
+        split_on_spaces = False
+    cutter = WordCutter(_passage_of(document), split_on_spaces)
+    title, sections = sections_of(cutter)
+    if not any(section.words for section in sections):
+        raise UserError(PICTURE if document.has_picture else NO_WORDS)
+    collector = Collector(is_blocked, keep_capitals=document.exported)
+    name = first_fit(document.title, name)
+    for section in sections:
+        collector.add(section, name)
+    lists = tuple(collector.lists)
+    if not lists:
+        raise UserError(
+            "I found no words in this file but blocked ones. "
+            "If one is needed, allow it under Words at the teacher's desk."
+        )
+    whole = lists[0].name if len(lists) == 1 else first_fit(title, name)
+    return Imported(whole, lists, tuple(collector.skipped), cutter.has_split_on_spaces)
+
+
+def _passage_of(document: Document) -> Passage:
+    passage: Passage = []
+    for block in document.blocks:
+        passage += lines_of(block) if isinstance(block, Table) else [block]
+    return passage

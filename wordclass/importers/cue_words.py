@@ -1,0 +1,54 @@
+"""The words by which headings, dates and sentences are told from a list's own words."""
+
+import re
+
+
+def _set(words: str) -> frozenset[str]:
+    return frozenset(words.split())
+
+
+WEEKDAYS = _set("monday tuesday wednesday thursday friday saturday sunday")
+SHORT_WEEKDAYS = _set("mon tue tues wed weds thu thur thurs fri")
+MONTHS = _set(
+    "january february march april may june july august september october november december"
+)
+CALENDAR = WEEKDAYS | MONTHS
+DATE_WORDS = CALENDAR | SHORT_WEEKDAYS | _set("jan feb mar apr jun jul aug sep sept oct nov dec")
+
+# Ordinary words, which head a list when they have a number: Week 3.
+LABELS = _set(
+    "week weeks wk year years yr lesson unit list set term autumn spring summer fall winter group "
+    "stage phase level grade day test class block part step page table round book chapter module "
+    "sheet session semaine liste leçon dictée période woche lektion klasse semana lista lección "
+    "unidad tema wythnos seachtain"
+)
+# A capitalised phrase with one of these is about the list, not on it: Everyday Words.
+ABOUT_LISTS = _set(
+    "word words spelling spellings list lists wordlist vocabulary vocab homework phonics sound "
+    "sounds suffix suffixes prefix prefixes ending endings homophones vowel vowels consonant "
+    "consonants digraph digraphs blends syllable syllables contractions plurals nouns verbs "
+    "adjectives adverbs letters adding group test challenge review revision "
+    "mots dictée vocabulaire wörter lernwörter wortschatz palabras vocabulario ortografía"
+)
+# Capitalised and alone among lower-case words, these head what follows.
+SECTIONS = _set("review challenge challenges bonus extension revision words spellings")
+# The same, but only as the first word of a list or before a colon.
+OPENING_SECTIONS = SECTIONS | _set(
+    "word spelling vocabulary homework homophones mot mots wort wörter palabra palabras"
+)
+# "Note: ..." among plain words is a remark, not a word with its clue.
+REMARKS = _set("note notes nb ps reminder remember tip hint rule focus pattern test topic due")
+LINKS = _set(
+    "a an the these this those your our their each every to of for on in at by with from and or "
+    "is are will be you we them it"
+)
+SENTENCE_OPENERS = _set(
+    "please learn practise practice remember write read use look here these this your we try can "
+    "don't make put choose copy bring children there you"
+)
+
+_WORDS = re.compile(r"[^\W\d_]+(?:['’][^\W\d_]+)?")
+
+
+def words_of(text: str) -> list[str]:
+    return _WORDS.findall(text.lower())

@@ -1,0 +1,172 @@
+"""Finds the lines that are headings by their own wording, wherever they stand."""
+
+import re
+
+from wordclass.importers.characters import DASHES, QUOTES, has_digit, is_capitalised
+from wordclass.importers.cue_words import (
+    ABOUT_LISTS,
+    DATE_WORDS,
+    LABELS,
+    LINKS,
+    OPENING_SECTIONS,
+    WEEKDAYS,
+    words_of,
+)
+from wordclass.importers.document import Kind, Line, Passage, has_text_to_read
+from wordclass.importers.imported import Skipped
+from wordclass.importers.numbering import unnumbered
+from wordclass.importers.punctuation import (
+    BRACKETS,
+    CLUE_MARK,
+    LONGEST_PHRASE,
+    SEPARATOR,
+    cut,
+    cut_once,
+    word_count,
+)
+from wordclass.importers.sentences import SENTENCE, STOP, is_sentence, reads_as_prose
+
+LONGEST_HEADING = 12  # words
+LONGEST_LEAD_IN = 6  # words before a colon that still make a name for a list
+FEWEST_LISTED = 3
+
+_COUNT = "one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve"
+_SPELLED_LABEL = re.compile(rf"([A-Z]\w+) (?:(?i:{_COUNT})|[A-H]|[IVX]{{1,4}})$")
+_CODE = re.compile(r"\b(?:[YPWT]|KS|CE|CM) ?\d|\b(?i:w/[cbe])\b")
+_LEADING_LABEL = re.compile(rf"[^\W\d_]+ \d+[\s,;|.){DASHES}]+")
+_AFFIX = re.compile(
+    rf"(?:^|\s)(?:[{DASHES}][a-z]+|[a-z]+[{DASHES}](?:\s|$)|/\w+/|['‘]\w{{1,4}}['’])"
+)
+_SOUND = re.compile(r"(?:Short|Long|Silent|Soft|Hard|Magic|Double) ['‘]?[a-zA-Z]\b(?!\w| \w+$)")
+_METHOD = re.compile(r"(?i)look\W+(?:say\W+)?(?:and )?cover\W+(?:and )?write\W+(?:and )?check")
+_FIRST_BREAK = re.compile(f"{SEPARATOR.pattern}|{CLUE_MARK.pattern}")
+_COLON = re.compile(r":(?!//|\d\d)")
+
+
+def is_label(text: str) -> bool:
+    """A label with a number or a date: Week 3, Year 4 spellings, Group B, 14 March."""
+    if spelled := _SPELLED_LABEL.match(text):
+        return spelled[1].lower() in LABELS
+    if not has_digit(text) or "@" in text or "www." in text or "://" in text:
+        return False
+    words = words_of(text)
+    if not is_capitalised(text):
+        words = words[:LONGEST_PHRASE]
+    cued = any(word in LABELS or word in ABOUT_LISTS or word in DATE_WORDS for word in words)
+    return cued or bool(_CODE.search(text))
+
+
+def is_heading(text: str) -> bool:
+    """Judged by what comes before the first comma or clue mark."""
+    if _METHOD.match(text):
+        return True
+    first, _, rest = cut_once(text.strip(QUOTES), _FIRST_BREAK)
+    first = BRACKETS.sub("", first) if word_count(first) == 1 and first.islower() else first
+    words = words_of(BRACKETS.sub("", first))
+    if len(words) > LONGEST_HEADING or _is_more_sentence_than_heading(text, words):
+        return False
+    if is_label(first):
+        return True
+    if not is_capitalised(first):
+        return len(words) == 1 and bool(_AFFIX.fullmatch(first)) and first[0] not in "'‘"
+    if len(words) == 1:
+        return is_capitalised(rest) and bool(_LEADING_LABEL.match(rest + " ")) and is_label(rest)
+    plain = BRACKETS.sub("", first)
+    return not ABOUT_LISTS.isdisjoint(words) or bool(_AFFIX.search(plain) or _SOUND.match(plain))
+
+
+def _is_more_sentence_than_heading(text: str, first_words: list[str]) -> bool:
+    return len(first_words) > 2 and is_sentence(text) and not LINKS.isdisjoint(first_words)
+
+
+def with_headings(passage: Passage) -> Passage:
+    """Mark each heading, and give the words that follow one on its line a line of their own."""
+    marked: Passage = []
+    words_below = False
+    for line in reversed(passage):
+        if isinstance(line, Skipped) or line.text.isalpha() or not _may_head(line):
+            marked.append(line)
+        else:
+            marked += reversed(_divided(line, words_below))
+        if isinstance(marked[-1], Line) and not is_sentence(marked[-1].text):
+            words_below = has_text_to_read(marked[-1])
+    return marked[::-1]
+
+
+def _may_head(line: Line) -> bool:
+    return has_text_to_read(line) and line.kind is not Kind.WORD
+
+
+def _divided(line: Line, words_below: bool) -> Passage:
+    text = line.text.rstrip(f",;| \t*{QUOTES}").lstrip(QUOTES)
+    label, colon, rest = cut_once(text, _COLON)
+    if colon and (not rest or _introduces(label, rest, line.kind)):
+        if rest and _is_subtitle(label, rest, words_below):
+            label, rest = text, ""
+        elif len(label.split()) > LONGEST_LEAD_IN and not is_label(label):
+            return [line._replace(text=label).skipped(SENTENCE), *_line_of(rest, line)]
+    elif is_heading(text) and not _is_listed_phrase(line):
+        label, rest = (text, "") if words_below else _label_and_words(text)
+    else:
+        return [line]
+    return [line._replace(text=label, kind=Kind.HEADING), *_line_of(rest, line)]
+
+
+def _line_of(words: str, heading: Line) -> Passage:
+    return [Line(heading.where, unnumbered(words), Kind.TEXT)] if words else []
+
+
+def _is_listed_phrase(line: Line) -> bool:
+    """ "4. Spelling Bee" and "Blood group - ..." are entries, though their words would head."""
+    first, mark, rest = cut_once(line.text, CLUE_MARK)
+    words = words_of(first)
+    if has_digit(first) or not 2 <= len(words) <= LONGEST_PHRASE or _AFFIX.search(first):
+        return False
+    if words[0] == "words" or words[-1] in ("words", "spellings", "list") or is_label(first):
+        return False
+    defined = bool(mark) and reads_as_prose(rest) and not has_digit(rest)
+    return defined or (line.kind is Kind.ITEM and (words[-1] != "group" or bool(line.clue)))
+
+
+def _introduces(label: str, rest: str, kind: Kind) -> bool:
+    """Whether "label: rest" is a heading and its words, or else a word and its clue."""
+    if is_heading(label):
+        return is_label(label) or not reads_as_prose(rest) or " " not in label or _names(label)
+    if CLUE_MARK.search(label):
+        return False
+    pieces = cut(unnumbered(rest))
+    singles = sum(word_count(piece) == 1 for piece in pieces)
+    listed = singles > 1 and 2 * singles > len(pieces)
+    if word_count(label) > LONGEST_PHRASE:
+        return listed or _names(label)
+    if _names(label) or (is_capitalised(label) and label.lower() in OPENING_SECTIONS | WEEKDAYS):
+        spaced = LINKS.isdisjoint(words_of(rest)) and not STOP.search(rest)
+        return listed or (spaced and is_capitalised(label))
+    return listed and singles >= FEWEST_LISTED and is_capitalised(label) and kind is not Kind.ITEM
+
+
+def _names(label: str) -> bool:
+    """True of "Challenge words" and "This week's spellings are", which promise words."""
+    return not {"word", "words", "spellings", "mots", "wörter"}.isdisjoint(words_of(label)[-2:])
+
+
+def _is_subtitle(label: str, rest: str, words_below: bool) -> bool:
+    """ "Week 3: silent letters", above its words, is all heading."""
+    if is_heading(rest):
+        return True
+    if not words_below or len(cut(unnumbered(rest))) > 1 or STOP.search(rest):
+        return False
+    if word_count(rest) > LONGEST_PHRASE or _names(label):
+        return not (ABOUT_LISTS.isdisjoint(words_of(rest)) and is_capitalised(rest) is False)
+    return is_heading(label)
+
+
+def _label_and_words(text: str) -> tuple[str, str]:
+    """ "Week 3 - knee, knock, knit" gives its words only when it has none beneath it."""
+    label = _LEADING_LABEL.match(text)
+    rest = text[label.end() :] if label else ""
+    pieces = [piece for piece in cut(rest) if len(piece) > 2 and piece[0].isalpha()]
+    singles = [piece for piece in pieces if " " not in piece and piece.islower()]
+    if label and len(singles) >= FEWEST_LISTED and not is_heading(rest):
+        return label[0].rstrip(f" \t,;|.){DASHES}"), rest
+    return text, ""

@@ -1,0 +1,58 @@
+"""How much is read, checked early enough that too much is refused quickly."""
+
+import re
+from itertools import islice
+
+from wordclass.engine.errors import UserError
+
+MEGABYTE = 1024 * 1024
+MOST_BYTES = 20 * MEGABYTE
+MOST_UNPACKED_BYTES = 50 * MEGABYTE
+MOST_WORDS = 200_000
+MOST_COLUMNS = 16_384  # as in Excel
+DEEPEST_NESTING = 200
+
+# Figures and symbols cost memory too, so this many characters of anything count as a word.
+CHARACTERS_A_WORD = 20
+MOST_CHARACTERS = MOST_WORDS * CHARACTERS_A_WORD
+LONGEST_EXAMPLE = 300
+
+_WORD = re.compile(r"[^\W\d_][^\s,;|/•]*")
+_EXAMPLE = re.compile(r'(?:[,;|\t]| - )"?[^\s,;|]+(?: [^\s,;|]+){2,}[.!?]"?$')
+_REMEDY = "Copy just the words you need and paste them here."
+
+
+def too_big() -> UserError:
+    return UserError(f"This file is over the limit of 20 MB. {_REMEDY}")
+
+
+def too_big_unpacked() -> UserError:
+    return UserError(f"This file is over the limit of 50 MB when unpacked. {_REMEDY}")
+
+
+def too_many_words() -> UserError:
+    return UserError(f"This file holds more text than the limit of 200,000 words. {_REMEDY}")
+
+
+class Tally:
+    """Counts a file's words as it is read. A word's example sentence is not counted."""
+
+    def __init__(self) -> None:
+        self._words = 0
+
+    def count(self, line: str, times: int = 1) -> None:
+        self._words += times * _words_in(line)
+        if self._words > MOST_WORDS:
+            raise too_many_words()
+
+
+def _words_in(line: str) -> int:
+    if line.isalpha():
+        return len(line) // CHARACTERS_A_WORD or 1
+    if len(line) > LONGEST_EXAMPLE:
+        words = sum(1 for _ in islice(_WORD.finditer(line), MOST_WORDS + 1))
+    else:
+        if line.endswith((".", "!", "?", '"')) and (example := _EXAMPLE.search(line)):
+            line = line[: example.start()]
+        words = len(_WORD.findall(line))
+    return max(1, words, len(line) // CHARACTERS_A_WORD)

@@ -1,0 +1,176 @@
+"""Finds the lines that are headings only by their place, or by how the rest are written."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from wordclass.importers.characters import has_digit, is_all_capitals, is_capitalised
+from wordclass.importers.cue_words import (
+    CALENDAR,
+    LINKS,
+    OPENING_SECTIONS,
+    REMARKS,
+    SECTIONS,
+    words_of,
+)
+from wordclass.importers.document import Kind, Line, Passage, has_text_to_read
+from wordclass.importers.imported import Skipped
+from wordclass.importers.letters import COMMENT, RULE, SIGNATURE
+from wordclass.importers.punctuation import LONGEST_PHRASE, cut, word_count
+from wordclass.importers.sentences import SENTENCE
+
+HEADER = "a column's header"
+SAMPLE = 500
+SHORTEST_SHOUTED_TITLE = 5  # letters: NASA and TRUE are words
+FIRST_LINE_HEADERS = ("word", "words", "spellings")
+
+
+class Habits(NamedTuple):
+    """How most of the lines are written."""
+
+    lower_case: bool
+    with_clues: bool
+    several_a_line: bool
+    double_spaced: bool
+
+
+def habits_of(passage: Passage) -> Habits:
+    lines = [line for line in passage[:SAMPLE] if isinstance(line, Line) and has_text_to_read(line)]
+    words = [
+        piece
+        for line in lines
+        for piece in cut(line.text[:SAMPLE])
+        if piece.lower() not in SECTIONS
+    ]
+
+    def most(answers: Sequence[bool]) -> bool:
+        return 2 * sum(answers) > len(answers)
+
+    return Habits(
+        lower_case=most([word[0].islower() for word in words[1:] or words]),
+        with_clues=most([bool(line.clue) for line in lines]),
+        several_a_line=most([_has_several(line) for line in lines]),
+        double_spaced=most([line.after_gap for line in lines[2:]]),
+    )
+
+
+def _has_several(line: Line) -> bool:
+    if line.kind is not Kind.TEXT or line.clue or " " not in line.text:
+        return False
+    pieces = cut(line.text)
+    return len(pieces) == 1 and word_count(pieces[0]) > 1
+
+
+def mark_titles(passage: Passage) -> None:
+    habits = habits_of(passage)
+    very_first = at_top = True
+    for place, line in enumerate(passage):
+        if isinstance(line, Skipped):
+            very_first &= line.reason == COMMENT
+            continue
+        if line.kind is Kind.PART:
+            very_first = at_top = True
+            continue
+        if has_text_to_read(line) and line.kind is not Kind.WORD:
+            if very_first and _is_header(line):
+                passage[place] = line.skipped(HEADER)
+            elif line.kind is Kind.TITLE or is_capitalised(line.text):
+                passage[place] = _judged(line, _Setting(passage, place, very_first, at_top), habits)
+        very_first = False
+        at_top &= not has_text_to_read(passage[place])
+
+
+def _is_header(line: Line) -> bool:
+    header = line.text.strip('",; ').lower()
+    return line.kind is not Kind.ITEM and not line.clue and header in FIRST_LINE_HEADERS
+
+
+class _Setting(NamedTuple):
+    passage: Passage
+    place: int
+    very_first: bool
+    at_top: bool  # no words come before it
+
+    def below(self, count: int = 1) -> Passage:
+        return self.passage[self.place + 1 : self.place + 1 + count]
+
+
+def _judged(line: Line, setting: _Setting, habits: Habits) -> Line | Skipped:
+    if reason := _reason_it_is_an_aside(line, habits):
+        return line.skipped(reason)
+    if line.clue:
+        named = line.text.lower() in OPENING_SECTIONS and not habits.with_clues
+        whole = f"{line.text} - {line.clue}"
+        if line.kind is not Kind.ITEM and (named or _is_above_capitals(line, setting)):
+            return Line(line.where, whole, Kind.HEADING)
+        return line
+    if line.kind is not Kind.ITEM and _is_title(line, setting, habits):
+        return line._replace(kind=Kind.HEADING)
+    words = words_of(line.text)
+    worded = len(words) > LONGEST_PHRASE and len(cut(line.text)) == 1 and words[0] != "i"
+    links = sum(word in LINKS for word in words)
+    if worded and 0 < links <= len(words) / 2 and not habits.several_a_line:
+        return line.skipped(SENTENCE)
+    return line
+
+
+def _reason_it_is_an_aside(line: Line, habits: Habits) -> str:
+    if line.kind is Kind.ITEM or not habits.lower_case:
+        return ""
+    if SIGNATURE.match(line.text) and not line.clue and len(cut(line.text)) == 1:
+        return "somebody's name" if line.after_gap or line.kind is Kind.TITLE else ""
+    if line.clue and not habits.with_clues:
+        remark = line.text.lower() in REMARKS or not line.text.split()[-1][0].isupper()
+        return "a remark" if remark else ""
+    return ""
+
+
+def _is_title(line: Line, setting: _Setting, habits: Habits) -> bool:
+    text = line.text.strip('",; ')
+    pieces, words = cut(text), words_of(text)
+    if line.kind is Kind.TITLE:
+        return is_capitalised(text) or (len(pieces) == 1 and len(words) > 1)
+    if _is_above_capitals(line, setting):
+        return True
+    if len(pieces) != 1 or CALENDAR.issuperset(words):
+        return False
+    if habits.lower_case and text.lower() in (OPENING_SECTIONS if setting.at_top else SECTIONS):
+        return True
+    if has_digit(text):
+        return " " in text and text[0].isalpha() and "/" not in text
+    if not (setting.at_top or (line.after_gap and not habits.double_spaced)):
+        return False
+    if habits.several_a_line and len(words) > 1 and not _is_title_case(text):
+        return False
+    return _stands_out(text, setting, habits)
+
+
+def _stands_out(text: str, setting: _Setting, habits: Habits) -> bool:
+    """For a capitalised line at the top of a list, or after a gap in it."""
+    below = next(iter(setting.below()), None)
+    if below is None:
+        return False
+    if not isinstance(below, Line):
+        underlined = below.reason == RULE
+        return underlined or (setting.at_top and habits.lower_case and " " in text)
+    gap_below = below.after_gap and not habits.double_spaced
+    if below.kind is Kind.ITEM or (below.kind is Kind.HEADING and setting.at_top):
+        return True
+    if not habits.lower_case:
+        return setting.at_top and gap_below and not habits.several_a_line
+    if word_count(text) > 1 and "/" not in text:
+        long = word_count(text) > LONGEST_PHRASE
+        return setting.very_first or gap_below or long or not setting.at_top
+    shouted = is_all_capitals(text) and len(text) >= SHORTEST_SHOUTED_TITLE and text != "FALSE"
+    return shouted or (setting.at_top and gap_below)
+
+
+def _is_title_case(text: str) -> bool:
+    return all(is_capitalised(word) or word in LINKS for word in text.split())
+
+
+def _is_above_capitals(line: Line, setting: _Setting) -> bool:
+    """Tux Typing's lists are in capitals, under a title that is not."""
+    if not setting.very_first or is_all_capitals(line.text):
+        return False
+    below = [other.text for other in setting.below(SAMPLE) if has_text_to_read(other)]
+    return len("".join(below)) > 2 and all(map(is_all_capitals, below))

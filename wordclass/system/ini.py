@@ -1,4 +1,4 @@
-"""Reads and writes a file that names the class folder, however Notepad saved it."""
+"""Reads the class folder from wordclass.ini, however Notepad saved it."""
 
 import codecs
 import os
@@ -6,7 +6,6 @@ import sys
 
 from wordclass.engine.errors import UserError
 
-_FORMAT = "1"
 _FOLDER_KEYS = ("classfolder", "folder", "data", "wordclassdata", "datafolder", "path")
 _QUOTES = '"“”'
 _MOST_BYTES = 65_536
@@ -26,13 +25,8 @@ def read_folder(path: str) -> str | None:
     for number, line in enumerate(map(str.strip, text.splitlines()), 1):
         if not line or line[0] in ";#[":
             continue
-        key, value = _setting(line)
-        if key == "format":
-            if value != _FORMAT:
-                raise UserError(f"{path} is for a newer Wordclass. Put the newer one on this PC.")
-        elif key in _FOLDER_KEYS and "\0" not in value and "\ufffd" not in value:
-            folder = value
-        else:
+        key, folder = _setting(line)
+        if key not in _FOLDER_KEYS or "\0" in folder or "\ufffd" in folder:
             # Skipping it would quietly send the class's results to a folder nobody looks in.
             raise UserError(f"Could not understand line {number} of {path}. {_REMEDY}")
     if not folder:
@@ -41,20 +35,16 @@ def read_folder(path: str) -> str | None:
     return os.path.abspath(os.path.join(os.path.dirname(path), folder))
 
 
-def write_folder(path: str, folder: str) -> None:
-    draft = f"{path}.{os.getpid()}"
-    with open(draft, "w", encoding="utf-8") as file:
-        file.write(f'[wordclass]\nformat = {_FORMAT}\nclass_folder = "{folder}"\n')
-    os.replace(draft, path)
-
-
 def _setting(line: str) -> tuple[str, str]:
-    key, equals, value = line.partition("=")
-    if not equals and ("\\" in line or "/" in line):
-        key, value = "folder", line  # a path pasted by itself
-    elif not equals:
-        return "", ""
-    return "".join(filter(str.isalpha, key.lower())), value.strip().strip(_QUOTES)
+    """A line's key, as bare lower-case letters, and its value."""
+    line = line.partition(" ;")[0]
+    for sign in "=:":
+        name, signed, value = line.partition(sign)
+        key = "".join(filter(str.isalpha, name.lower()))
+        if signed and key in _FOLDER_KEYS:
+            return key, value.strip().strip(_QUOTES)
+    a_path_by_itself = "=" not in line and ("\\" in line or "/" in line)
+    return "folder" if a_path_by_itself else "", line.strip().strip(_QUOTES)
 
 
 def _decode(raw: bytes) -> str:

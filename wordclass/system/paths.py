@@ -13,7 +13,8 @@ LOCAL_VARIABLE = "WORDCLASS_LOCAL"  # moves all of this PC's own files, the defa
 
 # Notepad adds .txt unless told not to, and Explorer hides that it did.
 _INI_NAMES = ("wordclass.ini", "wordclass.ini.txt")
-_DESK_CHOICE = "chosen-folder.ini"
+_DESK_CHOICE = "chosen-folder.txt"
+_DESK_HEADING = "Wordclass class folder, format 1\n"
 
 
 class Source(Enum):
@@ -52,9 +53,12 @@ def class_folder(data: str | None = None) -> Location:
 def remember_class_folder(folder: str | None) -> None:
     """Keep the desk's choice for this user's next launch; None goes back to the default."""
     choice = os.path.join(_user_folder(), _DESK_CHOICE)
+    draft = f"{choice}.{os.getpid()}"
     try:
         os.makedirs(_user_folder(), exist_ok=True)
-        ini.write_folder(choice, os.path.abspath(folder) if folder else "")
+        with open(draft, "w", encoding="utf-8", errors="surrogateescape") as file:
+            file.write(_DESK_HEADING + (os.path.abspath(folder) if folder else ""))
+        os.replace(draft, choice)
     except OSError as error:
         raise UserError(
             "This PC does not let Wordclass remember the class folder. Nothing has changed. "
@@ -94,11 +98,15 @@ def program_folder() -> str:
     return os.path.dirname(folder) if name == "__main__.py" else folder
 
 
-def _desk_choice() -> str | None:
+def _desk_choice() -> str:
+    """Nothing if it is damaged: refusing to start would bar the way to the desk."""
+    choice = os.path.join(_user_folder(), _DESK_CHOICE)
     try:
-        return ini.read_folder(os.path.join(_user_folder(), _DESK_CHOICE))
-    except UserError:
-        return None  # refusing to start would bar the way to the desk, where it is mended
+        with open(choice, encoding="utf-8", errors="surrogateescape") as file:
+            heading, folder = file.readline(), file.read()
+    except OSError:
+        return ""
+    return folder if heading == _DESK_HEADING and "\0" not in folder else ""
 
 
 def _user_folder() -> str:

@@ -35,7 +35,5 @@ def run(args: Namespace) -> int:
     series = Series(vocabulary, settings, read_text, seed)
     puzzles = series.for_a_perfect_player(LISTINGS[args.game].load(), args.par)
     for puzzle in islice(puzzles, args.count):
-        featured, spell = ([*map(vocabulary.as_shown, w)] for w in (puzzle.featured, puzzle.spell))
-        described = puzzle.describe() | {"featured": featured, "spell": spell}
-        print(json.dumps(described, ensure_ascii=False))
+        print(json.dumps(series.describe(puzzle), ensure_ascii=False))
     return 0

@@ -43,6 +43,12 @@ class Series:
         self.vocabulary, self.settings = vocabulary, settings
         self.queue.relist(vocabulary.list_words)
 
+    def describe(self, puzzle: Puzzle) -> dict[str, object]:
+        """As the `deal` command prints it, with list words as the list spells them."""
+        shown = self.vocabulary.as_shown
+        words = {"featured": [*map(shown, puzzle.featured)], "spell": [*map(shown, puzzle.spell)]}
+        return puzzle.describe() | words
+
     def for_a_perfect_player(self, game: Game, par: int | None = None) -> Iterator[Puzzle]:
         while True:
             puzzle = game.deal(self.request(par))

@@ -45,5 +45,6 @@ def with_gap(sentence: str, word: str) -> str:
 
     spelled = r"\s*".join("['’]" if tile == "'" else re.escape(tile) for tile in tiles_of(word))
     if len(word) <= 3:  # too short for "a" in "cat" to give anything away
-        spelled = rf"(?<!\w){spelled}(?=s?(?!\w))"
+        ending = "s?" if len(word) == 3 else ""
+        spelled = rf"(?<!\w){spelled}(?={ending}(?!\w))"
     return re.sub(spelled, GAP, sentence, flags=re.IGNORECASE)

@@ -42,9 +42,11 @@ class Ending(Scene):
             self._draw_words(stage, WORDS_CARD)
         else:
             self._draw_score(stage, SCORE_CARD.moved(300))
-        again, home = Box(300, 598, 680, 92).columns(2, 24)
+        again, home = Box(300, 592, 680, 92).columns(2, 24)
         button(stage, "again", again, "Play again", self._play_again, "play", "accent", True)
         button(stage, "home", home, "Home", self.go_back, "house")
+        note = self.app.folder.status.message
+        stage.text(Box(24, 690, 1232, 30), note, SMALL, stage.theme.bad, bold=True)
         if self.summary.stars > 1:
             celebrate(stage, Box(140, 30, 1000, 600), self.opened_ms)
 
@@ -57,7 +59,7 @@ class Ending(Scene):
         row = Box(card.x + 20, card.y + 24, card.w - 40, 116)
         stars(stage, row, summary.stars)
         stage.text(row._replace(y=card.y + 150, h=70), summary.score_text, TITLE, bold=True)
-        lines = row._replace(y=card.y + 226, h=126)
+        lines = row._replace(y=card.y + 226, h=46 * max(1, len(summary.lines)))
         stage.text(lines, "\n".join(summary.lines), BODY, theme.soft)
         if not (self.old_best or summary.score):
             return

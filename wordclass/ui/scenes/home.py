@@ -11,7 +11,7 @@ from wordclass.ui.card import Picture, card_of
 from wordclass.ui.hotspots import Action
 from wordclass.ui.scene import Scene
 from wordclass.ui.sitting import SPELL_IT_HUE
-from wordclass.ui.stage import BODY, LARGE, SMALL, Stage
+from wordclass.ui.stage import LARGE, SMALL, Stage
 from wordclass.ui.theme import HUES
 from wordclass.ui.widgets import button, word_tiles
 
@@ -94,8 +94,8 @@ class Home(Scene):
         stage.icon(badge.middle(52, 52), "book-open", theme.accent)
         title = word_list.name if word_list.entries else "No word list yet"
         words = word_list.preview(90) or "Play with any words, or bring in this week's list."
-        stage.text(Box(148, 544, 630, 50), title, BODY, bold=True, align="left")
-        stage.text(Box(148, 590, 630, 66), words, SMALL, theme.soft, align="left")
+        stage.text(Box(148, 548, 630, 50), title, LARGE, bold=True, align="left")
+        stage.text(Box(148, 598, 630, 62), words, SMALL, theme.soft, align="left")
         for box, (name, label, icon, entry) in zip(
             Box(796, 556, 440, 94).columns(3, 10),
             (

@@ -1,0 +1,83 @@
+"""Checks from the syntax tree what each part of the package may import."""
+
+import ast
+import sys
+from pathlib import Path
+
+import pytest
+
+from wordclass.engine.registry import LISTINGS
+
+PACKAGE = Path(__file__).parent.parent / "wordclass"
+MODULES = sorted(path.relative_to(PACKAGE) for path in PACKAGE.rglob("*.py"))
+BELOW = {
+    "engine": set(),
+    "importers": {"engine"},
+    "lan": {"engine"},
+    "system": {"engine"},
+    "shipped": {"engine", "importers"},
+    "classroom": {"engine", "importers", "shipped", "system"},
+    "printing": {"engine", "importers", "shipped", "system", "classroom"},
+    "ui": {"engine", "importers", "shipped", "system", "classroom", "printing", "lan"},
+}
+OUTSIDE_WORLD = {"time", "datetime", "os", "io", "pathlib", "socket", "threading", "subprocess"}
+GAME_FOLDERS = {listing.folder for listing in LISTINGS.values()}
+
+
+def nodes(module):
+    return list(ast.walk(ast.parse((PACKAGE / module).read_text(encoding="utf-8"))))
+
+
+def imports(module):
+    """Each import's dotted name, cut into parts."""
+    found = []
+    for node in nodes(module):
+        if isinstance(node, ast.Import):
+            found += [alias.name.split(".") for alias in node.names]
+        elif isinstance(node, ast.ImportFrom):
+            assert node.level == 0, f"{module} has a relative import"
+            found += [[*node.module.split("."), alias.name] for alias in node.names]
+    return found
+
+
+@pytest.fixture(scope="module")
+def imported():
+    return [(module, name) for module in MODULES for name in imports(module)]
+
+
+def test_only_the_standard_library_is_imported(imported):
+    known = {*sys.stdlib_module_names, "wordclass", "pyi_splash"}  # the last is in the exe alone
+    assert [(module, name) for module, name in imported if name[0] not in known] == []
+
+
+def test_each_part_imports_only_those_below_it(imported):
+    upward = [
+        (module, name)
+        for module, name in imported
+        if name[0] == "wordclass" and (part := module.parts[0]) in BELOW
+        if name[1] not in {part, "__version__", *BELOW[part]}
+    ]
+    assert upward == []
+
+
+def test_only_the_ui_and_the_commands_that_open_it_import_tkinter(imported):
+    users = {module for module, name in imported if name[0] == "tkinter"}
+    assert {module.as_posix() for module in users if module.parts[0] != "ui"} <= {"cli/play.py"}
+
+
+def test_the_engine_has_no_clock_file_socket_thread_or_global_random(imported):
+    engine = [(module, name) for module, name in imported if module.parts[0] == "engine"]
+    assert [(module, name) for module, name in engine if name[0] in OUTSIDE_WORLD] == []
+    assert {tuple(name) for _, name in engine if name[0] == "random"} == {("random", "Random")}
+    for module in {module for module, _ in engine}:
+        assert "open" not in {node.id for node in nodes(module) if isinstance(node, ast.Name)}
+
+
+def test_games_do_not_import_each_other(imported):
+    crossings = [
+        (module, name)
+        for module, name in imported
+        if (own := GAME_FOLDERS.intersection(module.parts)) and name[0] == "wordclass"
+        if GAME_FOLDERS.intersection(name[:-1]) - own
+    ]
+    assert crossings == []

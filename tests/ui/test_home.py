@@ -1,0 +1,104 @@
+import pytest
+
+from wordclass.engine.registry import LISTINGS
+from wordclass.engine.settings import COLOUR_SCHEMES
+from wordclass.ui.scenes.home import Home
+
+
+def register(window, *names):
+    window.do(lambda: window.folder.teacher.add_pupils(window.folder.class_id, names))
+
+
+def test_a_ready_made_list_is_chosen_and_another_pc_has_it(window, open_window):
+    window.click("choose-list", "group-England", "list-Years 3-4 statutory", "list-Week 2")
+    assert window.sees("Years 3-4 statutory, week 2")
+    window.folder.sync()
+    assert open_window().sees("Years 3-4 statutory, week 2")
+
+
+def test_no_list_can_be_chosen_and_the_old_one_chosen_again(window):
+    window.give_list("cat", name="Pets")
+    window.click("choose-list", "no-list")
+    assert window.sees("No word list yet")
+    assert "spell" not in window.hotspots
+    window.click("choose-list", "list-Pets")
+    assert window.sees("Pets")
+
+
+def test_children_pick_their_name_and_picture(window):
+    register(window, "Sam", "Sam", "Zoë")
+    window.click("pupil-Sam (2)", "pupil", "picture", "picture-rocket-launch")
+    assert [pupil.picture for pupil in window.folder.snapshot.pupils] == ["", "rocket-launch", ""]
+    assert isinstance(window.scene, Home)
+
+
+def test_a_large_register_has_pages_and_a_guest_can_still_play(window):
+    register(window, *(f"Child {number:02}" for number in range(40)))
+    window.click("later")
+    assert "pupil-Child 39" in window.hotspots
+    window.click("guest")
+    assert window.app.player.pupil is None
+
+
+def test_withheld_games_and_locked_levels_are_not_offered(window):
+    window.set(games_withheld=("wordzap",), level=2, level_locked=True)
+    window.click("ladders")
+    assert not any(name.startswith("level-") for name in window.hotspots)
+    window.click("back")
+    assert set(LISTINGS) - set(window.hotspots) == {"wordzap"}
+
+
+def test_a_childs_switches_are_their_own_until_the_teacher_changes_them(window):
+    amy = window.sign_in("Amy")
+    window.click("ladders", "colours")
+    window.press("Control-S")
+    assert (window.scene.settings.colours, window.scene.settings.scoring_sound) == ("sky", True)
+    window.sign_in("Ben")
+    assert window.scene.settings.colours == "paper"
+    window.app.player.sign_in(amy)
+    assert window.scene.settings.colours == "sky"
+    window.set(colours="night")
+    assert window.scene.settings.colours == "night"
+
+
+def test_the_keyboard_alone_reaches_a_game(window):
+    window.press("Tab")
+    while window.app.stage.hotspots.focus != "ladders":
+        window.press("Tab")
+    window.press("Right", "Return")
+    assert window.sees("Frustration!")
+    window.press("Return")
+    assert "pause" in window.hotspots
+
+
+def test_a_double_click_does_not_press_what_the_first_click_put_there(window):
+    window.settle()
+    spot = 1150, 490  # the last card, and then a button of its options
+    window.drag(spot)
+    before = window.scene.settings
+    window.drag(spot)
+    assert window.scene.settings == before
+    window.wait(1000)
+    window.drag(spot)
+    assert window.scene.settings != before
+
+
+def test_the_whiteboard_records_nothing_against_the_last_pupil(window):
+    window.sign_in("Amy")
+    window.click("whiteboard")
+    assert window.app.player.pupil is None
+    assert window.scene.settings.large_letters
+    window.click("whiteboard")
+    assert window.app.player.name == "Amy"
+
+
+@pytest.mark.parametrize("size", [(1024, 600), (1366, 768), (1920, 1080), (3840, 2160)])
+def test_no_menu_is_clipped(open_window, size):
+    window = open_window(size=size, voice=True)
+    window.give_list("necessary", name="Autumn term, week 3: silent letters")
+    window.sign_in("Maximilian-Alexander")
+    for game, scheme in zip(LISTINGS, COLOUR_SCHEMES, strict=True):
+        window.set(colours=scheme, large_letters=True, wide_spacing=True)
+        for name in game, "help", "keys", "back", "back":
+            window.click(name)
+            assert window.clipped() == []

@@ -1,0 +1,68 @@
+from io import BytesIO
+from random import Random
+
+from PIL import Image
+
+from wordclass.ui.box import Box
+from wordclass.ui.icons import FAMILY
+from wordclass.ui.lettering import TEXT_FAMILY
+from wordclass.ui.marks import Shape, Writing
+from wordclass.ui.painter import MOST_PICTURES
+from wordclass.ui.smooth import Layer, rounded_png
+
+
+def letter(place, text):
+    return Writing(Box(40 * place, 0, 40, 40), text, 20, "#000000")
+
+
+def written(canvas):
+    texts = (canvas.itemcget(item, "text") for item in canvas.find_all())
+    return [text for text in texts if text]
+
+
+def test_a_tile_has_smooth_clear_corners_and_an_opaque_one_has_none():
+    layers = [Layer("#FF0000", 0, 0, 0, 10)]
+    clear = Image.open(BytesIO(rounded_png(41, 30, layers)))
+    opaque = Image.open(BytesIO(rounded_png(41, 30, layers, on="#0000FF")))
+    assert (clear.size, clear.getpixel((20, 0))) == ((41, 30), (255, 0, 0, 255))
+    assert clear.getpixel((0, 0))[3] == clear.getpixel((40, 29))[3] == 0
+    assert len(clear.getchannel("A").getcolors()) > 5
+    assert opaque.getpixel((40, 0)) == (0, 0, 255, 255)
+
+
+def test_the_bundled_fonts_are_in_use(window):
+    lettering = window.app.painter.lettering
+    assert lettering.has((TEXT_FAMILY, -20, "normal"))
+    assert lettering.has((FAMILY, -20, "normal"))
+    assert not lettering.has(("No Such Font", -20, "normal"))
+
+
+def test_the_canvas_follows_any_frames_in_order_and_keeps_what_is_unchanged(window):
+    painter, rng = window.app.painter, Random(1)
+    marks = [letter(place, text) for place, text in enumerate("abcdefgh")]
+    painter.wipe()
+    for _ in range(200):
+        frame = rng.sample(marks, rng.randrange(len(marks)))
+        painter.paint(frame)
+        assert written(painter.canvas) == [mark.text for mark in frame]
+    painter.paint(marks)
+    before = set(painter.canvas.find_all())
+    painter.paint([*marks[:-1], letter(7, "z")])
+    assert len(set(painter.canvas.find_all()) - before) == 1
+
+
+def test_text_is_wrapped_then_shrunk_then_cut(window):
+    lettering = window.app.painter.lettering
+    assert lettering.fit("one two", 20, False, 50, 60).lines == ["one", "two"]
+    assert -20 < lettering.fit("one two", 20, False, 55, 24).font[1] < -10
+    font, (line,), cut = lettering.fit("m" * 300, 20, False, 100, 24)
+    assert cut
+    assert line.endswith("…")
+    assert lettering.width(font, line) <= 100
+
+
+def test_pictures_do_not_pile_up(window):
+    for step in range(MOST_PICTURES + 100):
+        tile = Shape(Box(0, 0, 8, 8), f"#{step:06x}", 2, is_tile=True)
+        window.app.painter.paint([tile])
+    assert len(window.root.image_names()) < 200

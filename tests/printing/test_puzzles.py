@@ -11,7 +11,7 @@ from wordclass.engine.dictionary import Dictionary
 from wordclass.engine.settings import Settings
 from wordclass.engine.vocabulary import SchoolWords
 from wordclass.engine.wordlist import Entry, WordList, tiles_of
-from wordclass.printing.sheets.scramble import scrambled, with_a_gap
+from wordclass.printing.sheets.scramble import scrambled
 from wordclass.printing.worksheets import worksheets
 from wordclass.shipped import lists
 from wordclass.shipped.words import vocabulary_for
@@ -91,7 +91,7 @@ def test_each_printed_scramble_has_the_letters_of_its_answer():
         scramble = re.search(rf" {number} ([a-z]+) ", sheet.text)[1]
         assert sorted(scramble) == sorted(answer)
         assert scramble != answer
-    assert "My _______ likes to purr." in sheet.text
+    assert re.search("My _+ likes to purr", sheet.text)
 
 
 @pytest.mark.parametrize("word", ["this", "hits", "class", "sits", "pear", "snug", "ginger", "on"])
@@ -119,16 +119,3 @@ def test_a_word_with_no_other_safe_order_is_not_scrambled():
     vocabulary = vocabulary_for(word_list=dog, school=SchoolWords(blocked=others))
     for word in ("dog", "I", "aa"):
         assert scrambled(tiles_of(word), vocabulary, Random(1)) is None
-
-
-@pytest.mark.parametrize(
-    ("sentence", "word", "gapped"),
-    [
-        ("A cat and a dog.", "a", "_ cat and _ dog."),
-        ("Don’t stop.", "don't", "_ stop."),
-        ("She jumped.", "jump", "She _ed."),
-        ("a small, furry pet", "hamster", "a small, furry pet"),
-    ],
-)
-def test_a_sentence_never_gives_its_word_away(sentence, word, gapped):
-    assert re.sub("_+", "_", with_a_gap(sentence, word)) == gapped

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Sequence
 from functools import partial
 from random import Random
@@ -10,6 +9,7 @@ from typing import NamedTuple
 from unicodedata import normalize
 
 from wordclass.engine.game import Request
+from wordclass.engine.spelling import with_gap
 from wordclass.engine.vocabulary import Vocabulary
 from wordclass.engine.wordlist import tiles_of
 from wordclass.printing.flow import Block, in_even_groups
@@ -29,7 +29,6 @@ MOST_SPREAD = 24  # extra space between rows, on a page with few of them
 CLUE = Style(10.5)
 BANK = Style(13)
 BANK_GAP = 20
-GAP = "_______"
 
 
 class Row(NamedTuple):
@@ -61,13 +60,6 @@ def scrambled(tiles: str, vocabulary: Vocabulary, rng: Random) -> str | None:
     return fallback
 
 
-def with_a_gap(sentence: str, word: str) -> str:
-    pattern = re.escape(word).replace("'", "['’]")
-    # Endings stay, as in "_______ed", but "a" and "an" must not open gaps in other words.
-    end = "" if len(word) > 3 else r"(?!\w)"
-    return re.sub(rf"(?<!\w){pattern}{end}", GAP, sentence, flags=re.IGNORECASE)
-
-
 def make(request: Request, area: Box) -> Sheet:
     vocabulary = request.vocabulary
     rows: list[Row] = []
@@ -75,7 +67,7 @@ def make(request: Request, area: Box) -> Sheet:
     for tiles in request.waiting:
         if scramble := scrambled(tiles, vocabulary, request.rng):
             word = vocabulary.as_shown(tiles)
-            clue = with_a_gap(vocabulary.sentences[tiles], word)
+            clue = with_gap(vocabulary.sentences[tiles], word)
             rows.append(_row(len(rows) + 1, word, scramble, clue, area.width - NUMBER_ROOM))
         else:
             unused.append(tiles)

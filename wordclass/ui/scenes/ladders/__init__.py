@@ -1,0 +1,1 @@
+"""Word Ladders in the window."""

@@ -8,7 +8,7 @@ from tests.support.ladders import SAND_TO_TIME, tiny_rules
 from wordclass.engine.game import HintStep
 from wordclass.engine.ladders.deal import deal
 from wordclass.engine.ladders.hints import Hint
-from wordclass.engine.ladders.rules import Action, Climb, Event, LadderRules
+from wordclass.engine.ladders.rules import Action, AskHint, Climb, Event, LadderRules
 from wordclass.engine.ladders.words import ladder_words
 from wordclass.engine.match import Match
 from wordclass.engine.series import Series
@@ -25,15 +25,14 @@ def after(*words, **options):
     return match
 
 
-def hint(match):
-    match.play(Action.ASK_HINT, 0)
+def hint(match, step=HintStep.WHERE):
+    match.play(AskHint(step), 0)
     return match.state.hint
 
 
 def test_hints_give_the_place_then_the_letter_then_the_word_and_climb_nothing():
     match = after()
-    steps = [HintStep.WHERE, HintStep.LETTER, HintStep.SHOW_ME, HintStep.SHOW_ME]
-    assert [hint(match) for _ in steps] == [Hint("sane", 3, step) for step in steps]
+    assert [hint(match, step) for step in HintStep] == [Hint("sane", 3, step) for step in HintStep]
     assert match.state.rungs == ("sand",)
 
 
@@ -47,7 +46,7 @@ def test_a_hint_keeps_to_the_tier_even_from_a_word_outside_it():
 
 def test_at_a_dead_end_the_hint_is_to_step_back():
     match = after("sank", "tank")
-    assert match.play(Action.ASK_HINT, 0) == [Event.DEAD_END]
+    assert match.play(AskHint(HintStep.WHERE), 0) == [Event.DEAD_END]
     assert match.state.hint is None
 
 

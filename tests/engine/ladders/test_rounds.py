@@ -77,7 +77,7 @@ def test_the_statistics_add_up():
 
 
 def test_stars_follow_the_ladders_solved():
-    assert [play("w" * solved).stars for solved in range(7)] == [0, 1, 1, 2, 2, 3, 3]
+    assert [play("w" * solved).stars for solved in range(7)] == [1, 1, 1, 2, 2, 3, 3]
 
 
 @settings(derandomize=True, max_examples=60, deadline=None, database=None)

@@ -5,8 +5,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.support.ladders import SAND_TO_TIME, SETS, tiny_rules
+from wordclass.engine.game import HintStep
 from wordclass.engine.ladders.puzzle import LadderPuzzle
-from wordclass.engine.ladders.rules import Action, Climb, Event, Score
+from wordclass.engine.ladders.rules import Action, AskHint, Climb, Event, Score
 from wordclass.engine.ladders.solver import one_letter_apart
 from wordclass.engine.match import Match
 from wordclass.engine.vocabulary import SchoolWords
@@ -193,7 +194,7 @@ def test_an_invalid_word_on_the_last_life_ends_the_puzzle():
 
 
 WORDS = st.sampled_from([*SETS["accepted"].split(), "rand", "sanz", ""])
-MOVES = st.one_of(*[WORDS.map(Climb)] * 9, st.sampled_from(Action))
+MOVES = st.one_of(*[WORDS.map(Climb)] * 9, st.sampled_from([*Action, *map(AskHint, HintStep)]))
 
 
 @settings(derandomize=True, max_examples=100, deadline=None, database=None)

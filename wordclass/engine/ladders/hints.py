@@ -21,9 +21,6 @@ class Hint(NamedTuple):
     def letter(self) -> str:
         return self.word[self.place]
 
-    def stronger(self) -> Hint:
-        return self._replace(step=HintStep(min(self.step + 1, HintStep.SHOW_ME)))
-
 
 def first_hint(puzzle: LadderPuzzle, rungs: Rungs, words: LadderWords) -> Hint | None:
     """None at a dead end, where the child should step back."""

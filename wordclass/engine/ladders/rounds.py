@@ -42,8 +42,8 @@ class Standing(NamedTuple):
 
     @property
     def stars(self) -> int:
-        """One for a ladder solved, two for three of them, three for a round's worth."""
-        return sum(self.solved >= needed for needed in (1, 3, PUZZLES_A_ROUND))
+        """One for playing, two for three ladders solved, three for a round's worth."""
+        return sum(self.solved >= needed for needed in (0, 3, PUZZLES_A_ROUND))
 
     def next_par(self, settings: Settings) -> int:
         highest = settings.highest_par or HIGHEST_PAR_BY_LEVEL[settings.level]

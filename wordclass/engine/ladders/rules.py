@@ -5,6 +5,7 @@ from __future__ import annotations
 from enum import Enum, auto
 from typing import NamedTuple
 
+from wordclass.engine.game import HintStep
 from wordclass.engine.ladders.hints import Hint, first_hint
 from wordclass.engine.ladders.puzzle import LOWEST_PAR, LadderPuzzle
 from wordclass.engine.ladders.solver import Rungs, one_letter_apart
@@ -23,13 +24,16 @@ class Climb(NamedTuple):
     word: str  # as tiles
 
 
+class AskHint(NamedTuple):
+    step: HintStep
+
+
 class Action(Enum):
     STEP_BACK = auto()
-    ASK_HINT = auto()
     GIVE_UP = auto()
 
 
-Move = Climb | Action
+Move = Climb | AskHint | Action
 
 
 class Event(Enum):
@@ -122,8 +126,8 @@ class LadderRules:
                 return self._climb(state, word, now_ms)
             case Action.STEP_BACK:
                 return _step_back(state)
-            case Action.ASK_HINT:
-                return self._hint(state)
+            case AskHint(step):
+                return self._hint(state, step)
             case Action.GIVE_UP:
                 return _fail(state, Event.GAVE_UP)
 
@@ -148,15 +152,14 @@ class LadderRules:
         ended = ladder._replace(lives=0, hint=None, ending=Event.NO_LIVES_LEFT)
         return ended, (refusal, Event.LIFE_LOST, Event.NO_LIVES_LEFT)
 
-    def _hint(self, ladder: Ladder) -> Step:
+    def _hint(self, ladder: Ladder, step: HintStep) -> Step:
         if not self._settings.hints:
             return ladder, ()
-        if ladder.hint:
-            return ladder._replace(hint=ladder.hint.stronger()), (Event.HINTED,)
-        hint = first_hint(ladder.puzzle, ladder.rungs, self._words)
+        hint = ladder.hint or first_hint(ladder.puzzle, ladder.rungs, self._words)
         if hint is None:
             return ladder, (Event.DEAD_END,)
-        return ladder._replace(hint=hint, helped=ladder.helped | {hint.word}), (Event.HINTED,)
+        helped = ladder.helped | {hint.word}
+        return ladder._replace(hint=hint._replace(step=step), helped=helped), (Event.HINTED,)
 
 
 def _misfit(ladder: Ladder, word: str) -> Event | None:

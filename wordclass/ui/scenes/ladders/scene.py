@@ -1,0 +1,266 @@
+"""Word Ladders in play: turns clicks and keys into moves, and goes from ladder to ladder."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import TYPE_CHECKING
+
+from wordclass.engine.game import HintStep
+from wordclass.engine.ladders.puzzle import LadderPuzzle
+from wordclass.engine.ladders.rounds import Standing
+from wordclass.engine.ladders.rules import Action, AskHint, Climb, Event, Ladder, LadderRules, Move
+from wordclass.engine.ladders.words import ladder_words
+from wordclass.engine.match import Match
+from wordclass.engine.results import Evidence
+from wordclass.engine.wordlist import in_capitals
+from wordclass.ui.box import Box
+from wordclass.ui.keys import is_tile
+from wordclass.ui.scenes.game import MOVE_ON_MS, GameScene
+from wordclass.ui.scenes.ladders import wording
+from wordclass.ui.scenes.ladders.draft import Draft
+from wordclass.ui.scenes.ladders.result import draw_failed, draw_solved
+from wordclass.ui.scenes.ladders.rungs import AREA, Arrival, draw_ladder
+from wordclass.ui.scenes.ladders.scoreboard import draw_round, draw_round_break, draw_status
+from wordclass.ui.scenes.ladders.word_box import LETTERS, draw_arrow, draw_word_box
+from wordclass.ui.sitting import Sitting, Summary
+from wordclass.ui.stage import Stage
+from wordclass.ui.widgets import alphabet, button, celebrate
+
+if TYPE_CHECKING:
+    from wordclass.ui.app import App
+
+MESSAGE = Box(700, 274, 564, 84)
+ALPHABET = Box(697, 370, 570, 220)
+BUTTONS = Box(700, 604, 564, 100)
+SIDE_BUTTONS = Box(16, 476, 190, 228)
+LAST_GASP_MS = 800  # an Enter this soon after time ran out was meant for the word
+
+
+class LaddersScene(GameScene[LadderPuzzle, Event]):
+    help_stops_the_clock = False
+    match: Match[Ladder, Move, Event]
+
+    def __init__(self, app: App, sitting: Sitting) -> None:
+        super().__init__(app, sitting)
+        self.standing = self._standing_before = Standing()
+        self.draft = Draft("")
+        self.on_a_break = False
+        self._arrival: Arrival | None = None
+        self._ended_ms = 0
+        self._dead_end = False
+        self._extra_keys = ""
+
+    @property
+    def running(self) -> Match[Ladder, Move, Event]:
+        return self.match
+
+    @property
+    def ladder(self) -> Ladder:
+        return self.match.state
+
+    @property
+    def can_hint(self) -> bool:
+        return not self.ladder.ending
+
+    def begin(self, puzzle: LadderPuzzle) -> None:
+        vocabulary, standing = self.sitting.vocabulary, self.standing
+        words = ladder_words(vocabulary, self.sitting.series.precomputed, puzzle.width)
+        rules = LadderRules(vocabulary, self.settings, words)
+        ladder = rules.start(puzzle, standing.lives, standing.bonus_next)
+        self.match = Match(rules, ladder, self.app.now_ms)
+        self._standing_before, self.on_a_break = standing, False
+        # The keys of every list word that is one letter from some word, so could be a rung.
+        listed = (word for word in vocabulary.list_words if len(word) == puzzle.width)
+        self._extra_keys = "".join(
+            word
+            for word in listed
+            if not (word.isascii() and word.isalpha())
+            and not words.tier.isdisjoint(words.links.neighbours(word))
+        )
+        self._new_rung()
+        self.say(wording.opening(ladder, self._quote))
+
+    def hint(self, step: HintStep) -> None:
+        self._play(AskHint(step))
+
+    def summary(self) -> Summary:
+        return wording.summary_of(self.standing)
+
+    # Input
+
+    def on_play_key(self, key: str) -> bool:
+        if key == "F2":
+            self._open_statistics()
+            return True
+        if self.ladder.ending:
+            just_ended = self.app.now_ms - self._ended_ms < LAST_GASP_MS
+            return self.ladder.ending is Event.TIME_UP and just_ended and key in ("Return", "space")
+        actions: dict[str, Callable[[], None]] = {
+            "Left": partial(self._choose, self.draft.chosen - 1),
+            "Right": partial(self._choose, self.draft.chosen + 1),
+            "space": partial(self._choose, self.draft.chosen + 1),
+            "BackSpace": self._undo,
+            "Insert": self._put_back,
+            "Return": self._offer,
+            "Up": partial(self._play, Action.STEP_BACK),
+            "?": partial(self._play, Action.GIVE_UP),
+        }
+        if key in actions:
+            actions[key]()
+        elif is_tile(key):
+            self._put(key)
+        return key in actions or is_tile(key)
+
+    def _choose(self, place: int) -> None:
+        self.draft = self.draft.choose(place)
+
+    def _put(self, letter: str) -> None:
+        self.draft = self.draft.put(letter)
+
+    def _undo(self) -> None:
+        self.draft = self.draft.undo()
+
+    def _put_back(self) -> None:
+        self.draft = Draft(self.ladder.rungs[-1])
+
+    def _offer(self) -> None:
+        self._play(Climb(self.draft.word))
+
+    def _play(self, move: Move) -> None:
+        self.hear(self.match.play(move, self.app.now_ms))
+
+    def _open_statistics(self) -> None:
+        from wordclass.ui.scenes.ladders.statistics import Statistics
+
+        now = (
+            self.standing if self.ladder.ending else self.standing._replace(lives=self.ladder.lives)
+        )
+        self.open_over(Statistics(self.app, self.hue, now))
+
+    # What happened
+
+    def hear(self, events: Sequence[Event]) -> None:
+        ladder = self.ladder
+        for event in events:
+            if event in wording.REFUSALS:
+                self._refused(event, Event.LIFE_LOST in events)
+            elif event is Event.CLIMBED:
+                self._climbed(Event.LADDER_GREW in events)
+            elif event is Event.STEPPED_BACK:
+                self._new_rung()
+                self.say(wording.STEPPED_BACK)
+            elif event is Event.DEAD_END:
+                self._dead_end = True
+                self.say(wording.DEAD_END, "hint")
+            elif event is Event.HINTED:
+                self._hinted()
+            elif event is ladder.ending:
+                self._ended()
+
+    def _refused(self, reason: Event, cost_a_life: bool) -> None:
+        if reason is Event.UNKNOWN_WORD:
+            self.sitting.refused(self.draft.word)
+        # Whatever the reason: the word may be a blocked one, which must not stay on show.
+        self._put_back()
+        text = wording.REFUSALS[reason]
+        self.say(f"{text} {wording.LIFE_LOST}" if cost_a_life else text, "bad")
+
+    def _climbed(self, grew: bool) -> None:
+        word = self.ladder.rungs[-1]
+        self.sitting.note(word, Evidence.FOUND, helped=word in self.ladder.helped)
+        self._new_rung()
+        self._arrival = Arrival(self.app.now_ms, LETTERS, grew)
+        self.say(wording.climbed(self.ladder, grew, self._quote), "good")
+        self.sound("win" if self.ladder.solved else "score")
+
+    def _hinted(self) -> None:
+        hint, above = self.ladder.hint, self.ladder.rungs[-1]
+        assert hint
+        whole_word = hint.step is HintStep.SHOW_ME
+        self.draft = Draft(above, 0 if whole_word else hint.place)
+        self.say(wording.hinted(hint, above, self._quote), "hint")
+        if whole_word:
+            self.speak(self.sitting.vocabulary.as_shown(hint.word))
+
+    def _new_rung(self) -> None:
+        self._put_back()
+        self.hints_taken, self._dead_end, self._arrival = 0, False, None
+
+    def _ended(self) -> None:
+        ladder = self.ladder
+        self.standing, self._ended_ms = self.standing.after(ladder), self.app.now_ms
+        if ladder.solved:
+            spell = partial(self.spell, ladder.puzzle.featured, self._move_on, covered=True)
+            self.after(MOVE_ON_MS, spell)
+            return
+        self._arrival = None
+        self.app.stage.hotspots.focus = ""
+        self.sound("oops")
+        for word in ladder.puzzle.featured:
+            self.sitting.note(word, Evidence.UNFOUND, correct=False)
+
+    def _move_on(self) -> None:
+        if self.standing.over:
+            self.finish()
+        elif self.standing.between_rounds and not self.on_a_break:
+            self.on_a_break = True
+        else:
+            self.next_puzzle(self.standing.next_par(self.settings))
+        self.app.stage.hotspots.focus = ""
+
+    def _quote(self, tiles: str) -> str:
+        shown = self.sitting.vocabulary.as_shown(tiles) if len(tiles) > 1 else tiles
+        return f"“{in_capitals(shown) if self.settings.upper_case else shown}”"
+
+    # Drawing
+
+    def draw_play(self, stage: Stage) -> None:
+        ladder = self.ladder
+        draw_status(stage, ladder, self.standing, self.match.time_left_ms)
+        if self.on_a_break:
+            draw_round_break(stage, self.standing, self._move_on, self.finish)
+            return
+        draw_round(stage, ladder, self._standing_before)
+        if ladder.solved:
+            draw_solved(stage, ladder)
+        elif ladder.ending:
+            draw_failed(stage, ladder, wording.FAILURES[ladder.ending], self._move_on)
+        else:
+            self._draw_controls(stage)
+        self._draw_side_buttons(stage)
+        speak = self.speak if self.can_speak else None
+        rung = draw_ladder(stage, ladder, self.sitting.vocabulary, self._arrival, speak)
+        if not ladder.ending:
+            draw_arrow(stage, rung)
+        elif ladder.solved:
+            celebrate(stage, AREA.inset(-60, 0), self._ended_ms)
+
+    def _draw_controls(self, stage: Stage) -> None:
+        draft, above, hint = self.draft, self.ladder.rungs[-1], self.ladder.hint
+        draw_word_box(stage, draft, above, hint, self.refusal_shake(stage), self._choose)
+        self.draw_message(stage, MESSAGE)
+        alphabet(stage, ALPHABET, self._put, self._extra_keys)
+        undo, put_back = BUTTONS._replace(w=300).columns(2, 10)
+        can_undo, changed = bool(draft.earlier), draft.word != above
+        button(
+            stage, "undo", undo, "Undo", self._undo if can_undo else None, "backspace", stacked=True
+        )
+        reset, icon = self._put_back if changed else None, "arrow-counter-clockwise"
+        button(stage, "put-back", put_back, "Put back", reset, icon, stacked=True)
+        go = Box(put_back.right + 14, BUTTONS.y, BUTTONS.right - put_back.right - 14, BUTTONS.h)
+        button(stage, "enter", go, "Go", self._offer, "check", "accent")
+
+    def _draw_side_buttons(self, stage: Stage) -> None:
+        playing = not self.ladder.ending
+        back, scores, give_up = SIDE_BUTTONS.rows(3, 30)
+        can_step = playing and len(self.ladder.rungs) > 1
+        step = partial(self._play, Action.STEP_BACK) if can_step else None
+        kind = "gold" if self._dead_end else "plain"
+        button(stage, "step-back", back, "Step back", step, "arrow-u-up-left", kind)
+        button(stage, "statistics", scores, "Scores", self._open_statistics, "chart-bar")
+        stop = partial(self._play, Action.GIVE_UP) if playing else None
+        button(stage, "give-up", give_up, "Give up", stop, "flag")
+
+
+SCENE = LaddersScene

@@ -1,0 +1,83 @@
+"""What Word Ladders says to the child."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+from wordclass.engine.game import HintStep
+from wordclass.engine.ladders.hints import Hint
+from wordclass.engine.ladders.rounds import Standing
+from wordclass.engine.ladders.rules import Event, Ladder
+from wordclass.ui.sitting import Summary
+
+# Puts a word or a letter in quotation marks, as the child sees it on the tiles.
+Quote = Callable[[str], str]
+
+REFUSALS = {
+    Event.NOTHING_CHANGED: "Change one letter first.",
+    Event.SEVERAL_CHANGED: "Change just one letter.",
+    Event.ALREADY_ON_LADDER: "That word is on your ladder already.",
+    Event.UNKNOWN_WORD: "I don't know that word. Try another!",
+    Event.PLURAL: "No words with -s added on. Try another!",
+}
+FAILURES = {
+    Event.GAVE_UP: "That was a tricky one!",
+    Event.TIME_UP: "Time is up!",
+    Event.NO_LIVES_LEFT: "That was your last heart.",
+}
+LIFE_LOST = "That cost a heart."
+DEAD_END = "This way is stuck. Press Step back."
+STEPPED_BACK = "Try another way from here."
+SOLUTION = "The ladder shows one way to do it."
+
+
+def count_of(number: int, thing: str) -> str:
+    return f"{number} {thing}{'' if number == 1 else 's'}"
+
+
+def opening(ladder: Ladder, quote: Quote) -> str:
+    if ladder.bonus:
+        return "Bonus ladder! Solve it to win a heart."
+    start, end = quote(ladder.puzzle.start), quote(ladder.puzzle.end)
+    return f"Turn {start} into {end}. Change one letter, then press Go."
+
+
+def climbed(ladder: Ladder, grew: bool, quote: Quote) -> str:
+    if grew:
+        return "Good word! Here is an extra rung."
+    return f"Good word! Keep going to {quote(ladder.puzzle.end)}."
+
+
+def hinted(hint: Hint, above: str, quote: Quote) -> str:
+    return {
+        HintStep.WHERE: "Change the letter under the light bulb.",
+        HintStep.LETTER: f"Change {quote(above[hint.place])} to {quote(hint.letter)}.",
+        HintStep.SHOW_ME: f"The next word is {quote(hint.word)}. Now you spell it.",
+    }[hint.step]
+
+
+def praise(ladder: Ladder) -> str:
+    if ladder.bonus:
+        return "You win a heart!"
+    return "A shortcut!" if ladder.height < ladder.puzzle.par else "You did it!"
+
+
+def score_lines(ladder: Ladder) -> list[tuple[str, int]]:
+    over, score = ladder.height - ladder.puzzle.par, ladder.score
+    lines = (
+        (f"Par {ladder.puzzle.par}", score.for_par),
+        (f"{count_of(abs(over), 'rung')} {'over' if over > 0 else 'under'} par", score.for_rungs),
+        ("Time left", score.for_time),
+    )
+    return [(reason, points) for reason, points in lines if points]
+
+
+def summary_of(standing: Standing) -> Summary:
+    stars = standing.stars
+    lines = [f"{count_of(standing.solved, 'ladder')} solved"] if standing.solved else []
+    if standing.under_par:
+        lines.append(f"{count_of(standing.under_par, 'shortcut')} found")
+    if standing.bonuses_won:
+        lines.append(f"{count_of(standing.bonuses_won, 'bonus heart')} won")
+    headline = ("Good try!", "Well done!", "Super climbing!")[stars - 1]
+    return Summary(headline, standing.score, f"{standing.score:,} points", stars, lines)

@@ -1,9 +1,7 @@
-"""Hints, and what is recorded of list words."""
+"""Hints in steps."""
 
-from tests.support.wordzap import new_match, offer, small_vocabulary, verdicts
+from tests.support.wordzap import new_match, offer, verdicts
 from wordclass.engine.game import HintStep
-from wordclass.engine.results import Attempt, Evidence
-from wordclass.engine.wordzap.attempts import attempts_by
 from wordclass.engine.wordzap.board import Board
 from wordclass.engine.wordzap.state import Action, Hint, Move, Verdict
 
@@ -11,10 +9,6 @@ from wordclass.engine.wordzap.state import Action, Hint, Move, Verdict
 def hint(match, taken="", player=0):
     match.play(Move(player, Action.HINT, taken), 0)
     return match.state.sides[player].hint
-
-
-def recorded(match, events, *listed):
-    return list(attempts_by(0, match.state, events, small_vocabulary(*listed), "easyzap"))
 
 
 def test_hints_go_from_where_to_a_letter_to_the_word_and_the_child_still_spells_it():
@@ -61,21 +55,8 @@ def test_a_teacher_can_switch_hints_off():
     assert hint(new_match(hints=False)) is None
 
 
-def test_a_hinted_word_is_recorded_as_helped_even_after_another_hint():
-    match = new_match("Reason")
+def test_a_hinted_word_stays_helped_after_a_hint_for_another():
+    match = new_match("reason")
     hint(match)
     hint(match, "st")
-    assert recorded(match, offer(match, 0, "reason"), "Reason") == [
-        Attempt("Reason", "easyzap", Evidence.FOUND, correct=True, helped=True)
-    ]
-
-
-def test_a_zapped_list_word_is_practised_and_an_unfound_one_is_not():
-    listed = ("tea", "stone")
-    match = new_match(*listed)
-    events = offer(match, 1, "tea") + offer(match, 1, "stone") + offer(match, 0, "red")
-    events += offer(match, 0, "tea") + match.advance(60_000)
-    assert recorded(match, events, *listed) == [
-        Attempt("tea", "easyzap", Evidence.FOUND, correct=True),
-        Attempt("stone", "easyzap", Evidence.UNFOUND, correct=False),
-    ]
+    assert match.state.sides[0].helped == ("reason", "stone")

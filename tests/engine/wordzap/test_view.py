@@ -3,6 +3,7 @@
 import json
 
 from tests.support.wordzap import new_match, offer
+from wordclass.engine.wordzap.seat import LocalSeat
 from wordclass.engine.wordzap.state import Action, Event, Move, Verdict
 from wordclass.engine.wordzap.view import COVERED, events_seen_by, round_seen_by
 
@@ -43,3 +44,10 @@ def test_planted_words_are_listed_at_level_one_and_otherwise_only_afterwards():
     assert round_seen_by(0, match.state).planted == ()
     match.advance(25_000)
     assert round_seen_by(0, match.state).planted == ("stone",)
+
+
+def test_two_seats_at_one_match_each_get_their_own_view():
+    match = new_match()
+    first, second = LocalSeat(match, 0), LocalSeat(match, 1)
+    assert first.play(Move(1, Action.OFFER, "tea"), 0) == [Event(Verdict.KEPT, 1, COVERED)]
+    assert (first.view.sides[1].tray, second.view.sides[1].tray) == ((COVERED,), ("tea",))

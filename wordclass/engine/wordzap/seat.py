@@ -1,0 +1,68 @@
+"""The one way from a screen to its round, wherever the `Match` is kept."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import Protocol
+
+from wordclass.engine.match import Match
+from wordclass.engine.wordzap.state import Event, Move, Round
+from wordclass.engine.wordzap.view import events_seen_by, round_seen_by
+
+
+class Seat(Protocol):
+    """Gives only what its player may know. A move's events may come later, from `advance`."""
+
+    @property
+    def player(self) -> int: ...
+    @property
+    def view(self) -> Round: ...
+    @property
+    def paused(self) -> bool: ...
+    @property
+    def time_left_ms(self) -> int | None: ...
+    @property
+    def next_change_in_ms(self) -> int | None: ...
+    def play(self, move: Move, clock_ms: int) -> Sequence[Event]: ...
+    def advance(self, clock_ms: int) -> Sequence[Event]: ...
+    def pause(self) -> None: ...
+    def resume(self, clock_ms: int) -> None: ...
+
+
+class LocalSeat:
+    """A seat at a match on this PC."""
+
+    def __init__(self, match: Match[Round, Move, Event], player: int) -> None:
+        self._match = match
+        self.player = player
+
+    @property
+    def view(self) -> Round:
+        return round_seen_by(self.player, self._match.state)
+
+    @property
+    def paused(self) -> bool:
+        return self._match.paused
+
+    @property
+    def time_left_ms(self) -> int | None:
+        return self._match.time_left_ms
+
+    @property
+    def next_change_in_ms(self) -> int | None:
+        return self._match.next_change_in_ms
+
+    def play(self, move: Move, clock_ms: int) -> list[Event]:
+        return self._seen(self._match.play(move, clock_ms))
+
+    def advance(self, clock_ms: int) -> list[Event]:
+        return self._seen(self._match.advance(clock_ms))
+
+    def pause(self) -> None:
+        self._match.pause()
+
+    def resume(self, clock_ms: int) -> None:
+        self._match.resume(clock_ms)
+
+    def _seen(self, events: list[Event]) -> list[Event]:
+        return events_seen_by(self.player, self._match.state, events)

@@ -1,0 +1,270 @@
+"""Plays WordZap or EasyZap: turns input into moves, and events into words and movement."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from functools import partial
+from typing import TYPE_CHECKING
+
+from wordclass.engine.game import HintStep
+from wordclass.engine.results import Evidence
+from wordclass.engine.wordlist import in_capitals
+from wordclass.engine.wordzap.board import GAP
+from wordclass.engine.wordzap.puzzle import Puzzle
+from wordclass.engine.wordzap.rules import may_be_stuck
+from wordclass.engine.wordzap.seat import LocalSeat, Seat
+from wordclass.engine.wordzap.state import COUNTDOWN_MS, Action, Ending, Event, Move, Round, Verdict
+from wordclass.ui.keys import is_tile
+from wordclass.ui.scenes.game import GameScene
+from wordclass.ui.scenes.wordzap import wording
+from wordclass.ui.scenes.wordzap.boards import draw_board, draw_result, draw_word
+from wordclass.ui.scenes.wordzap.hand import Hand
+from wordclass.ui.scenes.wordzap.layout import ROUND_NUMBER, TIMER, Station
+from wordclass.ui.scenes.wordzap.seating import new_match, seating_for
+from wordclass.ui.scenes.wordzap.trays import Trays
+from wordclass.ui.sitting import Sitting, Summary
+from wordclass.ui.stage import BODY, SMALL, Stage
+from wordclass.ui.widgets import button, celebrate, timer
+
+if TYPE_CHECKING:
+    from wordclass.ui.app import App
+
+WINNING_WORD_MS = 1900  # a right answer moves on within two seconds
+READING_MS = 4500  # any other ending leaves time to read the uncovered words
+
+
+class ZapScene(GameScene[Puzzle, Event]):
+    """Knows its round only through `seat`, and who is playing only through `seating`."""
+
+    seat: Seat
+
+    def __init__(self, app: App, sitting: Sitting) -> None:
+        super().__init__(app, sitting)
+        self.seating = seating_for(sitting)
+        self.last_round: Round | None = None
+        self._words_made = 0
+
+    def take_seat(self, puzzle: Puzzle) -> Seat:
+        match = new_match(self.sitting, self.seating, puzzle, self.last_round, self.app.now_ms)
+        return LocalSeat(match, self.seating.here[0])
+
+    def move_on(self) -> None:
+        """Called when a round's result has been on show for long enough."""
+        if self.seat.view.champion is None:
+            self.next_puzzle()
+        else:
+            self.finish()
+
+    def begin(self, puzzle: Puzzle) -> None:
+        self.seat = self.take_seat(puzzle)
+        state, people = self.seat.view, self.seating.people
+        self._hands = {player: Hand(player, state.board) for player in self.seating.here}
+        self._trays = Trays(self.seating.layout, self.seat.player, people, self.sitting.vocabulary)
+        self._won_ms: int | None = None
+        self.say(wording.opening(state, people))
+
+    @property
+    def running(self) -> Seat:
+        return self.seat
+
+    def summary(self) -> Summary:
+        state, (people, here, *_) = self.seat.view, self.seating
+        headline = "Well played!"
+        if state.champion in here:
+            headline = people[state.champion or 0].wins("match")
+        stars = 1 + any(state.wins[player] for player in here) + (state.champion in here)
+        made, lines = self._words_made, wording.rounds_won(state, people)
+        return Summary(headline, made, wording.words_made(made), stars, lines)
+
+    # Input
+
+    @property
+    def _at_stations(self) -> list[tuple[Hand, Station]]:
+        """The keyboard's player comes first and the mouse's last; they may be the same."""
+        turn = self.seat.view.turn
+        hands = list(self._hands.values()) if turn is None else [self._hands[turn]]
+        return list(zip(hands, self.seating.layout.stations, strict=True))
+
+    def on_play_key(self, key: str) -> bool:
+        hand, state = self._at_stations[0][0], self.seat.view
+        if state.ending:
+            return False
+        if key == "Return":
+            self._offer(hand)
+        elif key == "BackSpace":
+            hand.put_one_back()
+        elif key == "Delete":
+            hand.keep(0)
+        elif key == "F3":
+            self._play(hand, Action.HINT)
+        elif key == "?" and may_be_stuck(state.terms):
+            self._play(hand, Action.STUCK)
+        elif is_tile(key) or (len(key) == 1 and key != GAP and key in hand.board.squares):
+            self._type(hand, key)
+        else:
+            return False
+        return True
+
+    @property
+    def can_hint(self) -> bool:
+        return not self.seat.view.ending
+
+    def hint(self, step: HintStep) -> None:
+        """The rules count the steps, since each player has their own."""
+        self._play(self._at_stations[-1][0], Action.HINT)
+
+    def _type(self, hand: Hand, letter: str) -> None:
+        if not hand.type(letter, self.app.now_ms):
+            spare = hand.board.squares.count(letter) > hand.word.count(letter)
+            self._refuse(hand, wording.no_such_tile(f"“{self._cased(letter)}”", spare))
+
+    def _take(self, hand: Hand, square: int) -> None:
+        if not hand.take(square, self.app.now_ms):
+            self._refuse(hand, wording.OUT_OF_REACH)
+
+    def _offer(self, hand: Hand) -> None:
+        if hand.path:
+            self._play(hand, Action.OFFER)
+
+    def _play(self, hand: Hand, action: Action) -> None:
+        move = Move(hand.player, action, hand.word)
+        if action is not Action.HINT:
+            hand.keep(0)
+        self.hear(self.seat.play(move, self.app.now_ms))
+
+    # What happens
+
+    def hear(self, events: Sequence[Event]) -> None:
+        state = self.seat.view
+        for verdict, player, word in events:
+            if verdict is Verdict.ROUND_OVER or player is None:
+                self._end_round(state)
+            elif verdict in (Verdict.KEPT, Verdict.ZAPPED):
+                self._hear_word(state, player, word, zapped=verdict is Verdict.ZAPPED)
+            elif verdict is Verdict.STUCK:
+                self._hear_stuck(state, player)
+            elif player in self._hands:
+                self._hear_answer(state, self._hands[player], verdict, word)
+
+    def _hear_word(self, state: Round, player: int, word: str, zapped: bool) -> None:
+        vocabulary, side = self.sitting.vocabulary, state.sides[player]
+        if player in self.seating.practising:
+            self._words_made += 1
+            self.sitting.note(word, Evidence.FOUND, helped=word in side.helped)
+        if zapped:
+            self._trays.zap(1 - player, self.app.now_ms)
+            self.say(wording.zap(self._cased(vocabulary.as_shown(word))), "good")
+            self.sound("zap")
+        elif player in self._hands:
+            station = self.seating.layout.stations[-1 if player else 0]
+            self._trays.welcome(player, station.word, self.app.now_ms)
+            self._tell(
+                player, wording.praise(len(side.tray), word in vocabulary.list_words), "good"
+            )
+            self.sound("score")
+        else:
+            self._trays.welcome(player, None, self.app.now_ms)
+
+    def _hear_stuck(self, state: Round, player: int) -> None:
+        if state.turn is not None:
+            self._hands[player].keep(0)
+        self.say(wording.stuck(state, self.seating.people, player))
+
+    def _hear_answer(self, state: Round, hand: Hand, verdict: Verdict, word: str) -> None:
+        hint = state.sides[hand.player].hint
+        if verdict is Verdict.HINTED and hint:
+            hand.follow(hint)
+            shown = hint.step is HintStep.SHOW_ME
+            given = (
+                self.sitting.vocabulary.as_shown(hint.word) if shown else hint.word[: hint.given]
+            )
+            text = wording.hint(hint.step, self._cased(given), len(hint.word), len(hand.path))
+            self._tell(hand.player, text, "hint")
+            if shown:
+                self.speak(given)
+        elif verdict is Verdict.NO_WORDS_LEFT:
+            self._tell(hand.player, wording.no_words_left(state), "hint")
+        elif verdict in wording.REFUSALS:
+            self._refuse(hand, wording.REFUSALS[verdict])
+            if verdict is Verdict.UNKNOWN_WORD and word:
+                self.sitting.refused(word)
+
+    def _end_round(self, state: Round) -> None:
+        self.last_round = state
+        self.say("")
+        found = self._spelled_by(self.seating.practising)
+        for word in state.planted:
+            if word not in found:
+                self.sitting.note(word, Evidence.UNFOUND, correct=False)
+        won = state.winner in self._hands
+        if self.seating.computer is not None:
+            self.sitting.raced_the_computer(None if state.winner is None else won)
+        if won:
+            self._won_ms = self.app.now_ms
+            self.sound("win")
+        by_a_word = won and state.ending is Ending.SEVEN_WORDS
+        self.after(WINNING_WORD_MS if by_a_word else READING_MS, self.move_on)
+
+    def _refuse(self, hand: Hand, text: str) -> None:
+        hand.refused_ms = self.app.now_ms
+        self._tell(hand.player, text, "bad")
+
+    def _tell(self, player: int, text: str, mood: str) -> None:
+        """Named, when two players share the one line."""
+        shared = len(self._hands) > 1
+        self.say(f"{self.seating.people[player].name}: {text}" if shared else text, mood)
+
+    def _cased(self, text: str) -> str:
+        return in_capitals(text) if self.settings.upper_case else text
+
+    def _spelled_by(self, players: Sequence[int]) -> set[str]:
+        return {word for player in players for word in self.seat.view.spelled_by(player)}
+
+    # Drawing
+
+    def draw_play(self, stage: Stage) -> None:
+        state, layout = self.seat.view, self.seating.layout
+        stage.text(ROUND_NUMBER, f"Round {state.number}", BODY, bold=True, align="left")
+        self._draw_clock(stage, state)
+        self.draw_message(stage, layout.message)
+        found, speak = self._spelled_by(self.seating.here), self.speak if self.can_speak else None
+        self._trays.draw_planted(stage, state.planted, found, speak)
+        for hand, station in self._at_stations:
+            if state.ending:
+                people, reason = self.seating.people, wording.ENDINGS[state.ending]
+                icon = "flag" if state.winner is None else "trophy"
+                draw_result(stage, station, icon, wording.result(state, people), reason)
+            else:
+                hint = state.sides[hand.player].hint
+                self._draw_buttons(stage, state, hand, station)
+                draw_board(stage, station, hand, hint, partial(self._take, hand))
+                draw_word(stage, station, hand, hint)
+        self._trays.draw(stage, state)
+        celebrate(stage, layout.stations[-1 if state.winner else 0].board.inset(-70), self._won_ms)
+
+    def _draw_clock(self, stage: Stage, state: Round) -> None:
+        left_ms, box = self.seat.time_left_ms, self.seating.layout.countdown
+        timer(stage, TIMER, left_ms, state.terms.allowed_ms)
+        if left_ms is not None and left_ms <= COUNTDOWN_MS:
+            stage.tile(box, str(-(-left_ms // 1000)), "gold", stage.theme.paper)
+
+    def _draw_buttons(self, stage: Stage, state: Round, hand: Hand, station: Station) -> None:
+        player = hand.player
+        waiting = state.turn is None and state.sides[player].stuck_ms is not None
+        can_give_up = may_be_stuck(state.terms) and not waiting
+        if not station.by_mouse:
+            stage.text(station.enter, "Type a word.\nThen press Enter.", BODY, stage.theme.soft)
+            if can_give_up:
+                stage.text(station.stuck, "Stuck? Press ?", SMALL, stage.theme.soft)
+            return
+        undo = hand.put_one_back if hand.path else None
+        offer = partial(self._offer, hand) if hand.path else None
+        button(stage, "undo", station.undo, "Undo", undo, "backspace")
+        button(stage, "enter", station.enter, "Enter", offer, "check", "accent")
+        if may_be_stuck(state.terms):
+            give_up = partial(self._play, hand, Action.STUCK) if can_give_up else None
+            label = "I'm stuck" if state.turn is None else "Pass"
+            button(stage, "stuck", station.stuck, label, give_up, "hand-palm")
+
+
+SCENE = ZapScene

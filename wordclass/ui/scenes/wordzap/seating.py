@@ -1,0 +1,51 @@
+"""Who plays a match, and how its rounds are set up."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from wordclass.engine.match import Match
+from wordclass.engine.wordzap.opponent import Opponent
+from wordclass.engine.wordzap.puzzle import Puzzle
+from wordclass.engine.wordzap.rules import ZapRules, start_round, terms_for
+from wordclass.engine.wordzap.state import PLAYERS, Event, Move, Round
+from wordclass.ui.scenes.wordzap.card import COMPUTER, FRIEND, RIVAL, TEAMS
+from wordclass.ui.scenes.wordzap.layout import ONE_BOARD, TWO_BOARDS, Layout
+from wordclass.ui.scenes.wordzap.wording import THE_COMPUTER, THE_TEAMS, YOU, Person
+from wordclass.ui.sitting import Sitting
+
+
+class Seating(NamedTuple):
+    people: tuple[Person, Person]
+    here: tuple[int, ...]  # the players at this screen
+    practising: tuple[int, ...]  # those whose list words are recorded
+    layout: Layout = ONE_BOARD
+    computer: int | None = None
+    take_turns: bool = False
+
+
+def seating_for(sitting: Sitting) -> Seating:
+    player, rival = sitting.player, sitting.choices.get(RIVAL, COMPUTER)
+    if rival == TEAMS:
+        return Seating(THE_TEAMS, PLAYERS, PLAYERS, take_turns=True)
+    if rival == FRIEND:
+        friends = Person(player.name or "Player 1", "keyboard"), Person("Player 2", "mouse")
+        return Seating(friends, PLAYERS, (0,), TWO_BOARDS)
+    child = Person(player.name or YOU, player.picture)
+    if player.whiteboard:
+        child = Person("The class", "users-three")
+    return Seating((child, THE_COMPUTER), (0,), (0,), computer=1)
+
+
+def new_match(
+    sitting: Sitting, seating: Seating, puzzle: Puzzle, previous: Round | None, clock_ms: int
+) -> Match[Round, Move, Event]:
+    settings, vocabulary = sitting.settings, sitting.vocabulary
+    terms = terms_for(settings, open_trays=seating.here == PLAYERS, take_turns=seating.take_turns)
+    computers = []
+    if seating.computer is not None:
+        rng, strength = sitting.rng("computer"), settings.computer_strength
+        computers.append(
+            Opponent(seating.computer, puzzle.board, vocabulary, rng, strength, sitting.pace)
+        )
+    return Match(ZapRules(vocabulary), start_round(puzzle, terms, previous), clock_ms, computers)

@@ -1,0 +1,146 @@
+"""Draws the two trays, and the planted and zapped words between them."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Collection
+from functools import partial
+from typing import NamedTuple
+
+from wordclass.engine.vocabulary import Vocabulary
+from wordclass.engine.wordzap.state import ROUNDS_TO_WIN, WORDS_TO_WIN, Round
+from wordclass.engine.wordzap.view import COVERED
+from wordclass.ui.box import Box
+from wordclass.ui.scenes.wordzap.layout import Layout
+from wordclass.ui.scenes.wordzap.wording import Person
+from wordclass.ui.stage import BODY, SMALL, Stage
+from wordclass.ui.widgets import stars
+
+HEADING = 88
+TITLE_HEIGHT = 38
+ARRIVAL_MS = 320
+ZAP_MS = 700
+
+
+class Arrival(NamedTuple):
+    """A tray's newest word, on its way there."""
+
+    start: Box
+    since_ms: int
+
+
+class Zap(NamedTuple):
+    """The newest zapped word, on its way from the tray that held it."""
+
+    holder: int
+    since_ms: int
+
+
+class Trays:
+    """Lasts one round, and remembers only what is moving."""
+
+    def __init__(
+        self, layout: Layout, left: int, people: tuple[Person, Person], vocabulary: Vocabulary
+    ) -> None:
+        self._layout = layout
+        self._boxes = {left: layout.trays[0], 1 - left: layout.trays[1]}
+        self._people = people
+        self._shown = vocabulary.as_shown
+        self._arrivals: dict[int, Arrival] = {}
+        self._zap: Zap | None = None
+
+    def welcome(self, player: int, start: Box | None, now_ms: int) -> None:
+        """A word slides in from where it was spelled, or else down from the player's name."""
+        self._arrivals[player] = Arrival(start or self._boxes[player]._replace(h=HEADING), now_ms)
+
+    def zap(self, holder: int, now_ms: int) -> None:
+        self._arrivals.pop(holder, None)
+        self._zap = Zap(holder, now_ms)
+
+    def draw(self, stage: Stage, state: Round) -> None:
+        zap_share = stage.progress(self._zap.since_ms, ZAP_MS) if self._zap else 1
+        for player in self._boxes:
+            self._draw_empty_tray(stage, state, player, flashing=zap_share < 1)
+        for player in self._boxes:
+            self._draw_words(stage, state, player)
+        self._draw_zapped(stage, state, zap_share)
+
+    def draw_planted(
+        self,
+        stage: Stage,
+        planted: Collection[str],
+        found: Collection[str],
+        speak: Callable[[str], object] | None,
+    ) -> None:
+        box, theme = self._layout.planted, stage.theme
+        if planted:
+            stage.text(box._replace(h=TITLE_HEIGHT), "Your list", SMALL, theme.soft, True)
+        for word, row in zip(planted, _rows(box, 60), strict=False):
+            stage.panel(row, "good" if word in found else "plain", 14)
+            ink = theme.on_accent if word in found else theme.ink
+            stage.word(row.inset(6, 4).moved(0, -2), self._shown(word), colour=ink)
+            if word in found:
+                tick = Box(row.right - 22, row.y - 8, 26, 26)
+                stage.shape(tick, theme.gold, 13)
+                stage.icon(tick.middle(SMALL, SMALL), "check", theme.on_gold)
+            if speak:
+                stage.hotspot(f"hear-{word}", row, partial(speak, self._shown(word)), False)
+
+    def _draw_empty_tray(self, stage: Stage, state: Round, player: int, flashing: bool) -> None:
+        box, person, theme = self._boxes[player], self._people[player], stage.theme
+        if flashing:
+            stage.shape(box.inset(-7), theme.gold, 30)
+        stage.panel(box)
+        name = Box(box.x + 8, box.y + 8, box.w - 16, 44)
+        their_turn = state.turn == player and not state.ending
+        if their_turn:
+            stage.shape(name, theme.accent, 16)
+        ink = theme.on_accent if their_turn else theme.ink
+        stage.icon(name._replace(x=name.x + 6, w=30), person.icon, ink)
+        words = name._replace(x=name.x + 42, w=name.w - 46)
+        stage.text(words, person.name, BODY, ink, bold=True, align="left")
+        stars(stage, Box(box.x, box.y + 54, box.w, 30), state.wins[player], ROUNDS_TO_WIN)
+        for number, slot in enumerate(_slots(box), 1):
+            stage.shape(slot, theme.well, 12)
+            if number > len(state.sides[player].tray):
+                stage.text(slot, str(number), SMALL, theme.soft)
+
+    def _draw_words(self, stage: Stage, state: Round, player: int) -> None:
+        tray, arrival = state.sides[player].tray, self._arrivals.get(player)
+        for number, (word, slot) in enumerate(zip(tray, _slots(self._boxes[player]), strict=False)):
+            if arrival and number == len(tray) - 1:
+                slot = slot.towards(arrival.start, 1 - stage.progress(arrival.since_ms, ARRIVAL_MS))
+            if word == COVERED:
+                stage.shape(slot, stage.theme.accent, 12)
+                stage.icon(slot.middle(30, 30), "question-mark", stage.theme.on_accent)
+            else:
+                stage.shape(slot, stage.theme.tint, 12, stage.paints["tint"].edge)
+                stage.word(slot.inset(6, 2), self._shown(word))
+
+    def _draw_zapped(self, stage: Stage, state: Round, share: float) -> None:
+        """Newest first, as many as fit."""
+        box, theme = self._layout.zapped, stage.theme
+        if state.zapped:
+            stage.text(box._replace(h=TITLE_HEIGHT), "Zapped", SMALL, theme.soft, True)
+        listed = zip(_rows(box, 50), reversed(state.zapped), strict=False)
+        for place, (row, word) in reversed(list(enumerate(listed))):
+            fill, ink = theme.well, theme.soft
+            if self._zap and place == 0 and share < 1:
+                row = row.towards(self._boxes[self._zap.holder], 1 - share)
+                fill, ink = theme.gold, theme.on_gold
+            stage.shape(row, fill, 12)
+            stage.icon(row._replace(x=row.x + 4, w=SMALL), "lightning", ink)
+            stage.word(
+                Box(row.x + 24, row.y + 2, row.w - 28, row.h - 4), self._shown(word), colour=ink
+            )
+
+
+def _slots(tray: Box) -> list[Box]:
+    return Box(tray.x + 10, tray.y + HEADING, tray.w - 20, tray.h - HEADING - 16).rows(
+        WORDS_TO_WIN, 5
+    )
+
+
+def _rows(box: Box, step: int) -> list[Box]:
+    """As many as fit under a list's title."""
+    first = Box(box.x, box.y + TITLE_HEIGHT, box.w, step - 6)
+    return [first.moved(0, step * place) for place in range(int(box.h - TITLE_HEIGHT) // step)]

@@ -1,0 +1,101 @@
+"""Everything that WordZap says to a child."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from wordclass.engine.game import HintStep
+from wordclass.engine.wordzap.state import WORDS_TO_WIN, Ending, Round, Verdict
+
+OUT_OF_REACH = "Pick a tile that is beside a gap."
+
+REFUSALS = {
+    Verdict.TOO_SHORT: "Use three letters or more.",
+    Verdict.TOO_LONG: "Use five letters at most.",
+    Verdict.UNKNOWN_WORD: "I don't know that word. Try another!",
+    Verdict.NOT_ON_BOARD: "Use the tiles on the board.",
+    Verdict.ALREADY_HELD: "You have that word already. Try another!",
+    Verdict.ALREADY_ZAPPED: "That word has been zapped. Try another!",
+}
+ENDINGS = {
+    Ending.SEVEN_WORDS: "Seven words!",
+    Ending.MORE_WORDS: "More words win.",
+    Ending.MORE_LETTERS: "As many words, but more letters.",
+    Ending.TIE: "As many words, and as many letters.",
+}
+
+
+class Person(NamedTuple):
+    name: str
+    icon: str
+
+    def wins(self, what: str) -> str:
+        return f"{self.name} {'win' if self.name == YOU else 'wins'} the {what}!"
+
+
+YOU = "You"
+THE_COMPUTER = Person("Computer", "robot")
+THE_TEAMS = Person("Sun team", "sun"), Person("Moon team", "moon-stars")
+
+
+def opening(state: Round, people: tuple[Person, Person]) -> str:
+    if state.turn is not None:
+        return f"{people[state.turn].name} goes first."
+    if state.terms.open_trays:
+        return f"{people[0].name} types. {people[1].name} uses the mouse."
+    if state.board.any_order:
+        return "Tap or type the letters to make a word."
+    return "Start with any tile. Then pick tiles beside a gap."
+
+
+def no_such_tile(letter: str, spare: bool) -> str:
+    """`spare`: the board has one left, but out of reach."""
+    return f"No {letter} is beside a gap." if spare else f"There is no {letter} left to take."
+
+
+def praise(held: int, listed: bool) -> str:
+    cheer = "A word from your list!" if listed else "Good word!"
+    return cheer if held >= WORDS_TO_WIN else f"{cheer} {WORDS_TO_WIN - held} more to go."
+
+
+def zap(word: str) -> str:
+    return f"Zap! You both made “{word}”."
+
+
+def stuck(state: Round, people: tuple[Person, Person], player: int) -> str:
+    if state.turn is not None:
+        return f"{people[state.turn].name}'s turn."
+    who = "You are" if people[player].name == YOU else f"{people[player].name} is"
+    return f"{who} stuck. The round ends when you both are."
+
+
+def no_words_left(state: Round) -> str:
+    advice = "Wait for the clock." if state.terms.allowed_ms else "Press “I'm stuck”."
+    return f"I can't see any more words. {'Press Pass.' if state.terms.take_turns else advice}"
+
+
+def hint(step: HintStep, given: str, length: int, held: int) -> str:
+    """`given` is as much of the word as the hint tells, and `held` counts the tiles taken."""
+    if held == length:
+        return "That is a word. Press Enter!"
+    if step is HintStep.WHERE:
+        return f"Take the tile with the light bulb. The word has {_count(length, 'letter')}."
+    if step is HintStep.LETTER:
+        return f"The word starts with “{given}”."
+    return f"The word is “{given}”. Now you spell it!"
+
+
+def result(state: Round, people: tuple[Person, Person]) -> str:
+    return "It's a tie!" if state.winner is None else people[state.winner].wins("round")
+
+
+def words_made(count: int) -> str:
+    return _count(count, "word")
+
+
+def rounds_won(state: Round, people: tuple[Person, Person]) -> list[str]:
+    return [f"{who.name}: {_count(n, 'round')}" for who, n in zip(people, state.wins, strict=True)]
+
+
+def _count(count: int, thing: str) -> str:
+    return f"{count} {thing}{'' if count == 1 else 's'}"

@@ -1,0 +1,90 @@
+"""Frustration's pictures, instructions and choices."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from itertools import pairwise
+
+from wordclass.engine.settings import Settings
+from wordclass.ui.box import Box
+from wordclass.ui.card import STRENGTH, Card, Choice, Option
+from wordclass.ui.stage import BODY, Stage
+from wordclass.ui.widgets import word_tiles
+
+PLAYERS, BOOK = "players", "book"
+COMPUTER, COMPUTER_FIRST, FRIEND, TOGETHER = "computer", "computer-first", "friend", "together"
+TEAMS = "teams"
+
+_PLAYERS = (
+    Option(COMPUTER, "Computer", "robot"),
+    Option(FRIEND, "A friend", "users"),
+    Option(TOGETHER, "Team up", "users-three"),
+    Option(COMPUTER_FIRST, "Go second", "robot"),
+)
+_WHITEBOARD_PLAYERS = _PLAYERS[0], Option(TEAMS, "Two teams", "users-three")
+_BOOKS = (  # the values are those of the engine's `Book`
+    Option("built-in", "All words", "books"),
+    Option("list", "List only", "list-bullets"),
+    Option("own", "Our book", "book-open"),
+)
+
+
+def draw_trail(stage: Stage, squares: Sequence[Box], colour: str) -> None:
+    """Arrows from each square to the next, short enough to leave the letters clear."""
+    for one, other in pairwise(squares):
+        reach = 0.17 if one.x != other.x and one.y != other.y else 0.19
+        ends = one.towards(other, 0.5 - reach).centre, one.towards(other, 0.5 + reach).centre
+        stage.line(ends, colour, one.w / 11, arrow=True)
+
+
+def _choices(settings: Settings, whiteboard: bool) -> Sequence[Choice]:
+    players = Choice(PLAYERS, "Play", _WHITEBOARD_PLAYERS if whiteboard else _PLAYERS)
+    return players, STRENGTH, Choice(BOOK, "Words", _BOOKS)
+
+
+def _draw_grid(stage: Stage, box: Box, rows: Sequence[str], path: Sequence[int]) -> None:
+    across, down = len(rows[0]), len(rows)
+    side = min(box.w / across, box.h / down)
+    cells = [cell.inset(2) for cell in box.middle(side * across, side * down).grid(across, down)]
+    for place, (cell, letter) in enumerate(zip(cells, "".join(rows), strict=True)):
+        stage.tile(cell, letter, "accent" if place in path else "plain", stage.theme.tint)
+    draw_trail(stage, [cells[place] for place in path], stage.theme.gold)
+
+
+def _draw_picture(stage: Stage, box: Box) -> None:
+    _draw_grid(stage, box.inset(4), ("frvme", "elogy", "hwmlb"), (0, 1, 7, 8))
+
+
+def _draw_how_to(stage: Stage, box: Box) -> None:
+    rows = ("mplve", "rwhay", "evdlb")
+    _draw_grid(stage, Box(box.x, box.y + 14, box.w, 264), rows, (1, 2, 8, 9))
+    below = Box(box.x + 30, box.y + 300, box.w - 60, 120)
+    stage.panel(below)
+    word_tiles(stage, Box(below.x + 18, below.y + 26, 256, 62), "play", "accent")
+    stage.text(Box(below.x + 284, below.y, 160, 114), "4 points", BODY, bold=True)
+
+
+CARDS = {
+    "frustration": Card(
+        hue="orange",
+        tagline="Join up the letters to find words.",
+        picture=_draw_picture,
+        instructions=(
+            "Tap, drag or type letters to spell a word.",
+            "Each letter must touch the one before. Corners count!",
+            "Press Done. Every letter scores a point.",
+            "Take turns. Stuck? Take a hint, or pass.",
+            "After ten turns each, the higher score wins.",
+        ),
+        how_to_picture=_draw_how_to,
+        keys=(
+            ("Letters", "spell a word"),
+            ("Arrows, Space", "choose a square"),
+            ("Enter", "done (or right click)"),
+            ("Backspace, Delete", "undo a letter, the word"),
+            ("?", "pass"),
+            ("F2, F10", "totals, menu"),
+        ),
+        choices=_choices,
+    )
+}

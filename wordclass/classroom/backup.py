@@ -71,8 +71,13 @@ def restore(root: str, replica: Replica, file: str, *, reachable: bool) -> None:
                 "Could not write to the class folder, so the restore is not complete. Nothing "
                 "is lost. Check that it has room and that you may change it, then try again."
             ) from error
-    if changes := _changes(saved, new_ids, replica.facts):
-        replica.edit(changes)
+    replica.count_on_from(saved)
+    changes = _changes(saved, new_ids, replica.facts)
+    # Of two plans for one day the later counts, so they are made again in their own order.
+    plans = [key for key in changes if key.startswith("plan/") or key.endswith("/chosen")]
+    plans_in_order = [{key: changes.pop(key)} for key in sorted(plans, key=lambda k: saved[k][0])]
+    for part in filter(None, (changes, *plans_in_order)):
+        replica.edit(part)
 
 
 def _names(root: str) -> Iterator[str]:
@@ -119,6 +124,8 @@ def _target(name: str, new_ids: dict[str, str]) -> str:
     folder, _, file = name.rpartition("/")
     if not file.strip(". ") or not file.isprintable() or any(c in file for c in '\\:*?"<>|'):
         return ""
+    if not folder and marker.id_in(file):
+        return name  # so that PCs know the folder again, and send what it has lost
     if folder == layout.LISTS or (folder == layout.REFUSED and layout.is_journal(file)):
         return name
     pupil_id = layout.pupil_of(name)
@@ -137,7 +144,8 @@ def _probe(root: str) -> None:
 
 def _put_back(root: str, name: str, data: bytes) -> None:
     """Never over a file that is there: a different one goes beside it."""
-    disk.make_below(root, layout.folder_of(name))
+    if folder := layout.folder_of(name):
+        disk.make_below(root, folder)
     stem, ending = os.path.splitext(layout.inside(root, name))
     for path in (f"{stem} (restored {n}){ending}" if n else stem + ending for n in count()):
         if not os.path.exists(path):

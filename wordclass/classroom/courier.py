@@ -19,6 +19,7 @@ class Courier:
 
     def __init__(self, errand: Callable[[bool], None]) -> None:
         self.busy = False
+        self._answered_at = time.monotonic()
         self._errand = errand
         self._change = Condition()
         self._asked = 1
@@ -42,6 +43,13 @@ class Courier:
     def wait(self, ticket: int, timeout_s: float) -> bool:
         with self._change:
             return self._change.wait_for(lambda: self._done >= ticket, timeout_s)
+
+    def note_answer(self) -> None:
+        self._answered_at = time.monotonic()
+
+    def silent_for(self, seconds: float) -> bool:
+        """A dead share is told from a slow one by the time since it last answered."""
+        return self.busy and time.monotonic() - self._answered_at > seconds
 
     def stop(self) -> None:
         with self._change:
@@ -68,6 +76,7 @@ class Courier:
     def _run(self, thorough: bool) -> float:
         """Run one round, and return the CPU time that it took."""
         began_s = time.thread_time()
+        self.note_answer()
         self.busy = True
         try:
             self._errand(thorough)

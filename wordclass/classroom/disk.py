@@ -43,6 +43,14 @@ def read(path: str) -> bytes:
         return b""
 
 
+def read_if_free(path: str) -> bytes | None:
+    """None while a virus scanner or a sync tool holds the file."""
+    try:
+        return read(path)
+    except PermissionError:
+        return None
+
+
 def extend(path: str, data: bytes | bytearray, known: int, *, flush: bool) -> None:
     """Make a file begin with `data`, of which `known` bytes should be there already.
 

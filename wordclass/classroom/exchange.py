@@ -7,7 +7,8 @@ from __future__ import annotations
 
 import errno
 import os
-import time
+from collections.abc import Callable
+from contextlib import suppress
 
 from wordclass.classroom import disk, journal, layout, list_files, marker
 from wordclass.classroom.interpret import PIN_KEY
@@ -15,12 +16,14 @@ from wordclass.classroom.replica import Replica
 
 
 class Exchange:
-    def __init__(self, root: str, replica: Replica, *, always_create: bool) -> None:
+    def __init__(
+        self, root: str, replica: Replica, answered: Callable[[], None], *, always_create: bool
+    ) -> None:
         self.root = root
         self.replica = replica
         self.reached: bool | None = None  # None until the first round ends
         self.cannot_write = False
-        self.answered_at = time.monotonic()
+        self._answered = answered
         self._always_create = always_create
         self._met = False
         self._changed = False
@@ -28,9 +31,9 @@ class Exchange:
 
     def run(self, thorough: bool) -> None:
         """A thorough round also checks all that this PC has ever delivered."""
-        self.note_answer()
+        outbox = self.replica.outbox
         with self.replica.lock:
-            self.replica.outbox.keep_all()
+            outbox.keep_all()
         try:
             self._identify()
             self._fetch_edits()
@@ -44,33 +47,43 @@ class Exchange:
             self.reached = False
         else:
             self.reached = True
+        if not self.reached or self.cannot_write:
+            outbox.flush()
         if self._changed:
             self._changed = False
             self.replica.save()
 
-    def note_answer(self) -> None:
-        """A slow share is told from a dead one by the time since it last answered."""
-        self.answered_at = time.monotonic()
-
     def _identify(self) -> None:
         """Raise OSError unless the folder that this run began with is there."""
         replica = self.replica
-        found = marker.ids_in(self.root)
-        if not found and not self._met and self._may_create():
-            try:
-                found = [marker.create(self.root)]
-            except OSError:
-                if replica.folder_id or not os.path.isdir(self.root):
-                    raise
-                return  # a read-only folder that no teacher has opened yet may still hold lists
+        found = marker.ids_in(self.root) or self._mark()
+        if not found:
+            return
+        if not self._met:
+            replica.follow(found)
         if replica.folder_id not in found:
-            if self._met or not found:
-                raise FileNotFoundError(self.root)
-            replica.become(found[0])
+            raise FileNotFoundError(self.root)  # such as another stick under the same letter
         self._met = True
         newer = marker.is_newer(self.root, found)
         self._changed |= newer != replica.newer_folder
         replica.newer_folder = newer
+
+    def _mark(self) -> list[str]:
+        """Make a new folder, or give back its marker to one that has only lost that."""
+        known = self.replica.folder_id
+        if known and disk.files_in(self._path(layout.TEACHER)):
+            with suppress(OSError):
+                marker.create(self.root, known)
+            return [known]
+        if self._met or not self._may_create():
+            raise FileNotFoundError(self.root)
+        try:
+            marker.create(self.root, folder_id := layout.new_id())
+        except OSError:
+            if known or not os.path.isdir(self.root):
+                raise
+            return []  # a read-only folder that no teacher has opened yet may still hold lists
+        return [folder_id]
 
     def _may_create(self) -> bool:
         """A folder that this PC knows is more likely unplugged than deleted."""
@@ -81,41 +94,54 @@ class Exchange:
         return self.reached is None and not waiting and os.path.isdir(os.path.dirname(self.root))
 
     def _fetch_edits(self) -> None:
-        replica, news, resets = self.replica, False, []
-        for folder in layout.EDIT_FOLDERS:
-            for file, signature in disk.files_in(self._path(folder)).items():
-                name = f"{folder}/{file}"
-                if replica.signatures.get(name) == signature:
-                    continue
-                if layout.is_journal(file):
-                    news |= self._fetch(name, signature)
-                elif folder == layout.TEACHER and file.lower().startswith(layout.PIN_RESET):
-                    resets.append(name)
-        if news:
-            self._changed = True
-            replica.refresh()
+        files = {
+            f"{folder}/{file}": signature
+            for folder in layout.EDIT_FOLDERS
+            for file, signature in disk.files_in(self._path(folder)).items()
+        }
+        journals = {name: each for name, each in files.items() if layout.is_journal(name)}
+        if journals != self.replica.signatures:
+            self._merge(journals)
+        resets = [name for name in files if name.lower().startswith(layout.PIN_RESET)]
         # Only a PC that may delete the request may act on it.
-        if not replica.newer_folder and [name for name in resets if disk.remove(self._path(name))]:
-            replica.edit({PIN_KEY: None})
+        if not self.replica.newer_folder and [n for n in resets if disk.remove(self._path(n))]:
+            self.replica.edit({PIN_KEY: None})
 
-    def _fetch(self, name: str, signature: disk.Signature) -> bool:
-        try:
-            data = self._read(name)
-        except PermissionError:
-            return False  # a virus scanner or a sync tool has it for a moment
-        edits, newer = journal.decode(data)
-        with self.replica.lock:
-            self.replica.take_in(name, edits)
-            if len(data) >= signature[0]:
-                self.replica.signatures[name] = signature
-            if newer:
-                self.replica.newer_files.add(name)
-        return True
+    def _merge(self, journals: dict[str, disk.Signature]) -> None:
+        """If files have shrunk or gone, start again from the folder, so that all PCs agree."""
+        replica = self.replica
+        afresh = any(
+            journals.get(name, (0, 0))[0] < size and layout.pupil_of(name) not in replica.removed
+            for name, (size, _) in replica.signatures.items()
+        )
+        fetched, signatures = {}, {}
+        for name, signature in journals.items():
+            if afresh or replica.signatures.get(name) != signature:
+                data = self._read(name)
+                if data is not None:
+                    fetched[name] = journal.decode(data)
+                if data is None or len(data) < signature[0]:
+                    continue
+            signatures[name] = signature
+        if afresh:
+            self._identify()  # a share that has just gone looks like an empty folder
+            self._audit()
+        with replica.lock:
+            if afresh:
+                replica.shared, replica.newer_files = {}, set()
+            replica.signatures = signatures
+            for name, (edits, newer) in fetched.items():
+                replica.take_in(name, edits)
+                if newer:
+                    replica.newer_files.add(name)
+            if fetched or afresh:
+                replica.refresh()
+                self._changed = True
 
     def _fetch_lists(self) -> None:
         replica = self.replica
         before = replica.readings
-        readings = list_files.read_folder(self.root, before, replica.is_blocked)
+        readings = list_files.read_folder(self.root, before, replica.is_blocked, self._answered)
         if readings == before:
             return
         self._identify()  # a share that has just gone looks like an empty folder
@@ -129,11 +155,10 @@ class Exchange:
         """Find copies that were cut short, damaged or deleted after they were delivered."""
         outbox = self.replica.outbox
         with self.replica.lock:
+            outbox.gather()
             delivered = [name for name in outbox.names() if name in outbox.sent]
         for name in delivered:
-            try:
-                theirs = self._read(name)
-            except PermissionError:
+            if (theirs := self._read(name)) is None:
                 continue
             with self.replica.lock:
                 ours = outbox.read(name)[: outbox.sent.get(name, 0)]
@@ -174,7 +199,7 @@ class Exchange:
         known = replica.outbox.sent.get(name, 0)
         disk.make_below(self.root, folder)
         disk.extend(self._path(name), data, known, flush=True)
-        self.note_answer()
+        self._answered()
         edits = journal.decode(data[known:]).records if folder in layout.EDIT_FOLDERS else []
         with replica.lock:
             replica.take_in(name, edits)
@@ -198,17 +223,15 @@ class Exchange:
                 name = f"{folder}/{file}"
                 if layout.pupil_of(name) in gone:
                     disk.remove(self._path(name))
-                    self.note_answer()
+                    self._answered()
         for folder in folders:
             disk.remove(self._path(folder))
-        for file in disk.files_in(replica.totals_folder):
-            if file.partition(".")[0] in gone:
-                disk.remove(os.path.join(replica.totals_folder, file))
+        replica.forget_totals(lambda pupil_id: pupil_id in gone)
         self._erased |= gone
 
-    def _read(self, name: str) -> bytes:
-        data = disk.read(self._path(name))
-        self.note_answer()
+    def _read(self, name: str) -> bytes | None:
+        data = disk.read_if_free(self._path(name))
+        self._answered()
         return data
 
     def _path(self, relative: str) -> str:

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import os
-import time
 from datetime import date
 from functools import cached_property
 from typing import TYPE_CHECKING
@@ -21,17 +20,17 @@ from wordclass.engine.pace import FASTEST_PACE, NORMAL_PACE, SLOWEST_PACE
 from wordclass.engine.results import Attempt, Outcome
 from wordclass.engine.settings import Settings
 from wordclass.engine.vocabulary import SchoolWords
-from wordclass.engine.wordlist import WordList, tiles_of
+from wordclass.engine.wordlist import WordList
 from wordclass.system import paths
 
 if TYPE_CHECKING:
     from wordclass.classroom.pin import PinGuard
     from wordclass.classroom.progress import Progress
+    from wordclass.classroom.recorder import Recorder
     from wordclass.classroom.teacher import Teacher
 
 HUNG_AFTER_S = 5.0  # without an answer from the share, the window calls it unreachable
 COMMAND_PATIENCE_S = 30.0
-LONGEST_TYPED = 60
 
 Player = Pupil | None  # None is a guest
 
@@ -54,11 +53,11 @@ class ClassFolder:
         self.preferences = Preferences(os.path.join(home, "preferences"))
         self._replica = Replica(home)
         self._histories = Histories(self.path, self._replica)
-        self._exchange = Exchange(self.path, self._replica, always_create=wait)
         self._courier = Courier(self._errand)
+        answered = self._courier.note_answer
+        self._exchange = Exchange(self.path, self._replica, answered, always_create=wait)
         self._replica.on_write = self._courier.wake
         self._local_writable = local is not None
-        self._refused: set[tuple[str, str]] = set()
         self._courier.start()
         if wait:
             self.sync()
@@ -148,14 +147,7 @@ class ClassFolder:
 
         Of a guest's play only refused words outlast the run, and those never say who tried them.
         """
-        today = today or date.today()
-        if isinstance(result, str):
-            self._record_refused(self._pupil_id(player), tiles_of(result), today)
-        elif isinstance(result, Outcome):
-            outcome = {"game": result.game, "level": result.level, "score": result.score}
-            self._histories.add(self._pupil_id(player), {"is": "outcome", **outcome}, today)
-        elif not self.is_blocked(result.word):
-            self._histories.add(self._pupil_id(player), self._as_stored(result), today)
+        self._recorder.record(self._pupil_id(player), result, today or date.today())
 
     def personal_best(self, player: Player, game: str, level: int) -> int | None:
         """Ask before recording an outcome, to learn whether it is a new best."""
@@ -168,8 +160,7 @@ class ClassFolder:
         return min(FASTEST_PACE, max(SLOWEST_PACE, pace))
 
     def set_pace(self, player: Player, game: str, pace: float) -> None:
-        result = {"is": "pace", "game": game, "pace": round(pace, 4)}
-        self._histories.add(self._pupil_id(player), result, date.today())
+        self._recorder.record_pace(self._pupil_id(player), game, pace, date.today())
 
     def practice_for(
         self, player: Player, word_list: WordList, today: date | None = None
@@ -232,7 +223,7 @@ class ClassFolder:
     def status(self) -> Status:
         """Cheap enough to poll. A new result is waiting for a moment even when all is well."""
         replica, exchange = self._replica, self._exchange
-        unreachable = exchange.reached is False or self._silent_for(HUNG_AFTER_S)
+        unreachable = exchange.reached is False or self._courier.silent_for(HUNG_AFTER_S)
         with replica.lock:
             unsaved = replica.outbox.count_unsaved()
             results = replica.outbox.count_waiting(lambda name: name.startswith(layout.RESULTS))
@@ -256,11 +247,12 @@ class ClassFolder:
 
         With no timeout it also mends damaged copies, and waits as long as the share answers.
         """
+        if self._courier.stopped:
+            return False
         ticket = self._courier.wake(thorough=timeout_s is None)
         while not self._courier.wait(ticket, 0.1 if timeout_s is None else timeout_s):
-            if timeout_s is not None or self._silent_for(COMMAND_PATIENCE_S):
-                return False
-            if self._courier.stopped:
+            given_up = self._courier.stopped or self._courier.silent_for(COMMAND_PATIENCE_S)
+            if given_up or timeout_s is not None:
                 return False
         return bool(self._exchange.reached)
 
@@ -268,18 +260,21 @@ class ClassFolder:
         """Deliver what can be delivered in the time, and stop. The rest waits for the next run."""
         with self._replica.lock:
             waiting = bool(self._replica.outbox.waiting())
-        if (waiting or self._courier.busy) and not self._silent_for(HUNG_AFTER_S):
+        if (waiting or self._courier.busy) and not self._courier.silent_for(HUNG_AFTER_S):
             self.sync(timeout_s)
         self._courier.stop()
         return self.status
 
+    @cached_property
+    def _recorder(self) -> Recorder:
+        from wordclass.classroom.recorder import Recorder
+
+        return Recorder(self._replica, self._histories)
+
     def _errand(self, thorough: bool) -> None:
         self._exchange.run(thorough)
         if self._exchange.reached:
-            self._histories.catch_up(thorough, self._exchange.note_answer)
-
-    def _silent_for(self, seconds: float) -> bool:
-        return self._courier.busy and time.monotonic() - self._exchange.answered_at > seconds
+            self._histories.catch_up(thorough, self._courier.note_answer)
 
     @property
     def _answering(self) -> bool:
@@ -288,24 +283,3 @@ class ClassFolder:
     def _pupil_id(self, player: Player) -> str:
         """Nothing for a guest, which a pupil becomes on being removed."""
         return player.id if player and self.snapshot.pupil(player.id) else ""
-
-    def _as_stored(self, attempt: Attempt) -> dict[str, object]:
-        stored: dict[str, object] = {"is": "attempt", "word": attempt.word, "game": attempt.game}
-        stored |= {"evidence": attempt.evidence.value, "correct": attempt.correct}
-        if attempt.helped:
-            stored["helped"] = True
-        if not attempt.correct and self._may_store(attempt.typed):
-            stored["typed"] = attempt.typed
-        return stored
-
-    def _record_refused(self, pupil_id: str, tiles: str, today: date) -> None:
-        """Once a run for each child, so that one who keeps trying does not look like a crowd."""
-        if (pupil_id, tiles) not in self._refused and self._may_store(tiles):
-            self._refused.add((pupil_id, tiles))
-            result = {"n": 0, "day": today.isoformat(), "is": "refused", "word": tiles}
-            self._replica.add_result(layout.REFUSED, result)
-
-    def _may_store(self, typed: str) -> bool:
-        return (
-            0 < len(typed) <= LONGEST_TYPED and typed.isprintable() and not self.is_blocked(typed)
-        )

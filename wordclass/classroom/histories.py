@@ -5,7 +5,6 @@ from __future__ import annotations
 import os
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
-from datetime import date
 
 from wordclass.classroom import disk, journal, layout, stash
 from wordclass.classroom.history import History
@@ -40,17 +39,6 @@ class Histories:
             self._stale.add(layout.results_of(pupil_id))
         self._replica.on_write()
 
-    def add(self, pupil_id: str, result: journal.Record, today: date) -> None:
-        """A guest's results last only as long as this run."""
-        with self._replica.lock:
-            history = self.of_player(pupil_id)
-            record = {"n": history.counter + 1, "day": today.isoformat(), **result}
-            if pupil_id:
-                record = self._replica.add_result(layout.results_of(pupil_id), record)
-            else:
-                record |= {"by": "", "i": history.counter}
-            history.add([record])
-
     def catch_up(self, everyone: bool, answered: Callable[[], None]) -> None:
         """For the courier: bring the histories of those who play here up to date."""
         with self._replica.lock:
@@ -73,8 +61,7 @@ class Histories:
             waiting = self._replica.outbox.waiting()
             delivered = [] if share else list(self._replica.outbox.sent)
         for folder in folders:
-            name = f"{folder.rpartition('/')[2]}.{self._replica.folder_id}"
-            path = os.path.join(self._replica.totals_folder, name)
+            path = os.path.join(self._replica.totals_folder, folder.rpartition("/")[2])
             history = History(**stash.load(path))
             if share and self._read_new_files(folder, history, answered):
                 stash.save(path, vars(history))
@@ -97,9 +84,7 @@ class Histories:
             for file, signature in disk.files_in(path).items():
                 if history.files.get(file) == signature or not layout.is_journal(file):
                     continue
-                try:
-                    data = disk.read(f"{path}{os.sep}{file}")
-                except PermissionError:
+                if (data := disk.read_if_free(f"{path}{os.sep}{file}")) is None:
                     continue
                 answered()
                 records, newer = journal.decode(data)

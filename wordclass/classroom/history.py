@@ -17,20 +17,20 @@ _MOST_LINES = 1 << 22  # in one file; it bounds the mask that remembers them
 
 
 class WordTotals(NamedTuple):
-    """Results are ordered by the pupil's own counter, since PCs' clocks disagree."""
+    """Results are ordered by the pupil's own counter, which no wrong clock can turn back."""
 
     word: str
     attempts: int
     correct: int
     helped: int
     slip: tuple[int, bool, str, str]  # the last wrong or helped try: counter, wrong, day, evidence
-    unaided: dict[tuple[str, str], int]  # day and evidence of right answers -> the last counter
+    unaided: dict[tuple[str, str], int]  # right answers since then: day and evidence -> counter
     misspellings: dict[str, int]
 
     @property
     def slipped(self) -> bool:
         """Whether the last try was wrong or helped."""
-        return self.attempts > 0 and max(self.unaided.values(), default=-1) <= self.slip[0]
+        return self.attempts > 0 and not self.unaided
 
 
 _ATTEMPTS, _CORRECT, _HELPED, _SLIP, _UNAIDED, _MISSPELLINGS = range(1, 7)
@@ -95,13 +95,15 @@ class History:
             if not helped:
                 tally[1] += 1
                 unaided, occasion = totals[_UNAIDED], (day, evidence)
-                if counter > unaided.get(occasion, -1):
+                if counter > totals[_SLIP][0] and counter > unaided.get(occasion, -1):
                     unaided[occasion] = counter
                 return
         elif (typed := record.get("typed")) and type(typed) is str:
             totals[_MISSPELLINGS][typed] = totals[_MISSPELLINGS].get(typed, 0) + 1
         totals[_HELPED] += bool(helped)
-        totals[_SLIP] = max(totals[_SLIP], (counter, not correct, day, evidence))
+        if (slip := (counter, not correct, day, evidence)) > totals[_SLIP]:
+            totals[_SLIP] = slip
+            totals[_UNAIDED] = {key: n for key, n in totals[_UNAIDED].items() if n > counter}
 
     def _totals_for(self, word: str) -> list[Any]:
         """A word met both with and without capitals is shown the same way on every PC."""

@@ -137,13 +137,17 @@ def _pupils(
 
 def _lists(things: Things, readings: Mapping[str, Reading]) -> Iterator[tuple[StoredList, bool]]:
     """Each list, and whether it is deleted."""
+    taken = set()
     for list_id, fields in _named(things):
         if entries := _entries(fields):
+            taken.add("" if "deleted" in fields else folded(fields["name"]))
             yield StoredList(list_id, WordList(fields["name"], entries)), "deleted" in fields
     for file, reading in sorted(readings.items()):
         for list_id, name, pairs in reading.lists:
             fields = things.get(list_id, {})
-            word_list = WordList(_text(fields, "name") or name, tuple(map(Entry._make, pairs)))
+            name = _text(fields, "name") or (f"{name} ({file})" if folded(name) in taken else name)
+            taken.add("" if "deleted" in fields else folded(name))
+            word_list = WordList(name, tuple(map(Entry._make, pairs)))
             yield StoredList(list_id, word_list, file), "deleted" in fields
 
 

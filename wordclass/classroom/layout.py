@@ -14,7 +14,7 @@ FOLDERS = (LISTS, TEACHER, RESULTS, PICTURES, REFUSED, OFFERS)
 EDIT_FOLDERS = (TEACHER, PICTURES)
 
 JOURNAL_ENDING = ".jsonl"
-PIN_RESET = "reset-pin"
+PIN_RESET = f"{TEACHER}/reset-pin"  # with any ending, since Explorer hides them
 
 
 def new_id() -> str:

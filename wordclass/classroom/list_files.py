@@ -29,7 +29,10 @@ def is_clutter(name: str) -> bool:
 
 
 def read_folder(
-    root: str, before: Mapping[str, Reading], is_blocked: Callable[[str], bool]
+    root: str,
+    before: Mapping[str, Reading],
+    is_blocked: Callable[[str], bool],
+    answered: Callable[[], None],
 ) -> dict[str, Reading]:
     folder = layout.inside(root, layout.LISTS)
     readings = {}
@@ -39,6 +42,7 @@ def read_folder(
             readings[name] = earlier
         elif not is_clutter(name):
             readings[name] = _read(os.path.join(folder, name), signature, earlier, is_blocked)
+            answered()
     return readings
 
 

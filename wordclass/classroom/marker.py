@@ -8,6 +8,7 @@ from wordclass.classroom import disk, layout
 from wordclass.classroom.journal import FORMAT
 
 _START, _END = "wordclass-", ".json"
+_TEXT = b'{"format": %d}\n' % FORMAT
 
 
 def ids_in(root: str) -> list[str]:
@@ -19,19 +20,20 @@ def ids_in(root: str) -> list[str]:
         names = os.listdir(root)
     except FileNotFoundError:
         return []
-    stems = (
-        n[len(_START) : -len(_END)] for n in names if n.startswith(_START) and n.endswith(_END)
-    )
-    return sorted(filter(layout.is_id, stems))
+    return sorted(filter(None, map(id_in, names)))
 
 
-def create(root: str) -> str:
+def id_in(name: str) -> str:
+    """The id in a marker's name; nothing for any other file."""
+    folder_id = name.removeprefix(_START).removesuffix(_END)
+    return folder_id if layout.is_id(folder_id) and name == file_name(folder_id) else ""
+
+
+def create(root: str, folder_id: str) -> None:
     os.makedirs(root, exist_ok=True)
-    folder_id = layout.new_id()
-    disk.extend(_path(root, folder_id), b'{"format": %d}\n' % FORMAT, 0, flush=False)
+    disk.extend(_path(root, folder_id), _TEXT, 0, flush=False)
     for folder in layout.FOLDERS:
         disk.make_below(root, folder)
-    return folder_id
 
 
 def is_newer(root: str, folder_ids: list[str]) -> bool:
@@ -39,7 +41,7 @@ def is_newer(root: str, folder_ids: list[str]) -> bool:
 
 
 def _format_of(data: bytes) -> int:
-    if data == b'{"format": %d}\n' % FORMAT:
+    if data == _TEXT:
         return FORMAT  # the usual case, which spares a launch the import
     import json
 

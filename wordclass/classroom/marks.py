@@ -68,8 +68,8 @@ class Standing(NamedTuple):
 
 
 def standing_of(totals: WordTotals) -> Standing:
-    slip_counter, wrong, day, how = totals.slip
-    since = [(n, *occasion) for occasion, n in totals.unaided.items() if n > slip_counter]
+    _, wrong, day, how = totals.slip
+    since = [(n, *occasion) for occasion, n in totals.unaided.items()]
     days_right = len({day for _, day, _ in since})
     if since:
         day = max(since)[1]

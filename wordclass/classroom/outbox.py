@@ -9,6 +9,7 @@ from __future__ import annotations
 import os
 import time
 from collections.abc import Callable
+from contextlib import suppress
 
 from wordclass.classroom import disk, journal, layout
 
@@ -25,6 +26,7 @@ class Outbox:
         self._ours: dict[str, bytearray] = {}
         self._lines: dict[str, int] = {}
         self._kept: dict[str, int] = {}  # how many bytes of each of ours this PC's disk has
+        self._unflushed: set[str] = set()
         self._left_over: dict[str, bytes] = {}
         self.gather()
 
@@ -39,14 +41,20 @@ class Outbox:
         record = {"i": self._lines.get(name, 0), **record}
         self._ours.setdefault(name, bytearray()).extend(journal.encode(record))
         self._lines[name] = record["i"] + 1
-        self._keep(name, flush=False)
+        self._keep(name)
         return record
 
     def keep_all(self) -> None:
         """Try again with lines that the disk refused."""
         for name, data in self._ours.items():
             if self._kept.get(name, 0) < len(data):
-                self._keep(name, flush=True)
+                self._keep(name)
+
+    def flush(self) -> None:
+        """Guard what must wait here against a power cut. It is slow, and needs no lock."""
+        while self._unflushed:
+            with suppress(OSError), open(self._path(self._unflushed.pop()), "r+b") as file:
+                os.fsync(file.fileno())
 
     def waiting(self) -> dict[str, bytes]:
         """The whole of each file that the class folder lacks some of."""
@@ -98,28 +106,32 @@ class Outbox:
             table.pop(name, None)
         disk.remove(self._path(name))
 
-    def swap(self, aside: str, back: str) -> None:
-        """Put earlier runs' files aside, as they are another folder's, and take back this one's."""
-        os.makedirs(self.folder, exist_ok=True)
+    def set_aside(self, aside: str) -> None:
+        """Earlier runs' files are another class folder's, which may yet come back."""
         earlier = [name for name in self._on_disk() if name not in self._ours]
         _move([name.replace("/", _SLASH) for name in earlier], self.folder, aside)
-        _move(list(disk.files_in(back)), back, self.folder)
         self.sent.clear()
         self._left_over.clear()
-        self.gather()
+
+    def take_back(self, aside: str) -> bool:
+        if names := list(disk.files_in(aside)):
+            _move(names, aside, self.folder)
+            self.gather()
+        return bool(names)
 
     def _waiting(self) -> list[tuple[str, bytes | bytearray]]:
         files: dict[str, bytes | bytearray] = {**self._left_over, **self._ours}
         return [(name, data) for name, data in files.items() if len(data) > self.sent.get(name, 0)]
 
-    def _keep(self, name: str, flush: bool) -> None:
+    def _keep(self, name: str) -> None:
         try:
             if name not in self._kept:
                 os.makedirs(self.folder, exist_ok=True)
-            disk.extend(self._path(name), self._ours[name], self._kept.get(name, 0), flush=flush)
+            disk.extend(self._path(name), self._ours[name], self._kept.get(name, 0), flush=False)
         except OSError:
             return
         self._kept[name] = len(self._ours[name])
+        self._unflushed.add(name)
 
     def _on_disk(self) -> dict[str, disk.Signature]:
         try:

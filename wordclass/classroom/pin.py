@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import os
-import time
+from time import monotonic
 
 from wordclass.classroom.interpret import PIN_KEY
 from wordclass.classroom.preferences import Preferences
@@ -33,7 +33,7 @@ class PinGuard:
     def __init__(self, replica: Replica, preferences: Preferences) -> None:
         self._replica = replica
         self._preferences = preferences
-        self._last_guess_s = time.monotonic()
+        self._last_guess_s = monotonic()
 
     @property
     def wait_s(self) -> float:
@@ -42,7 +42,7 @@ class PinGuard:
         if extra < 0 or not self._replica.snapshot.has_pin:
             return 0.0
         wait_s = min(LONGEST_WAIT_S, FIRST_WAIT_S << min(extra, 10))
-        return max(0.0, self._last_guess_s + wait_s - time.monotonic())
+        return max(0.0, self._last_guess_s + wait_s - monotonic())
 
     def check(self, guess: str) -> bool:
         """True if it is right or there is no PIN. Always False while `wait_s` runs."""
@@ -51,7 +51,7 @@ class PinGuard:
         right = self._matches(guess)
         wrong_guesses = 0 if right else self._preferences.get(_WRONG_GUESSES, 0) + 1
         self._preferences.set(_WRONG_GUESSES, wrong_guesses)
-        self._last_guess_s = time.monotonic()
+        self._last_guess_s = monotonic()
         return right
 
     def _matches(self, guess: str) -> bool:

@@ -6,8 +6,7 @@ import os
 from collections.abc import Callable, Iterable
 from threading import RLock
 
-from wordclass.classroom import facts, journal, layout, list_files, stash
-from wordclass.classroom.disk import Signature
+from wordclass.classroom import disk, facts, journal, layout, list_files, stash
 from wordclass.classroom.facts import Changes, Facts
 from wordclass.classroom.interpret import snapshot_of
 from wordclass.classroom.list_files import Reading
@@ -27,7 +26,7 @@ class Replica:
         saved = stash.load(self._stash_path)
         self.folder_id: str = saved.get("folder_id", "")
         self.shared: Facts = saved.get("shared", {})  # from edits that are in the class folder
-        self.signatures: dict[str, Signature] = saved.get("signatures", {})  # of files merged
+        self.signatures: dict[str, disk.Signature] = saved.get("signatures", {})  # of files merged
         self.newer_files: set[str] = saved.get("newer_files", set())
         self.readings = {name: Reading(*each) for name, each in saved.get("readings", {}).items()}
         self.read_only: bool = saved.get("read_only", False)
@@ -57,6 +56,11 @@ class Replica:
                 self.outbox.append(name, {**head, "set": part})
             self.refresh()
         self.on_write()
+
+    def count_on_from(self, others: Facts) -> None:
+        """Make the edits that follow outrank these facts too."""
+        with self.lock:
+            self._counter = max(self._counter, facts.highest_counter(others))
 
     def add_result(self, folder: str, result: journal.Record) -> journal.Record:
         with self.lock:
@@ -94,19 +98,28 @@ class Replica:
             self._judge = vocabulary_for(school=school)
         return self._judge
 
-    def become(self, folder_id: str) -> None:
-        """Follow the folder that is now at this path, forgetting a different one before it."""
+    def follow(self, folder_ids: list[str]) -> None:
+        """Follow the folder that is now at this path, setting aside a different one's files."""
+        aside = os.path.join(self.home, "aside")
         with self.lock:
-            if self.folder_id:
-                aside = os.path.join(self.home, "aside")
-                self.outbox.swap(
-                    os.path.join(aside, self.folder_id), os.path.join(aside, folder_id)
-                )
+            changed = self.folder_id not in folder_ids
+            if changed and self.folder_id:
+                self.outbox.set_aside(os.path.join(aside, self.folder_id))
                 self.shared, self.signatures, self.readings = {}, {}, {}
                 self.newer_files, self.read_only = set(), False
-            self.folder_id = folder_id
-            self.refresh()
-            self.save()
+                self.forget_totals(lambda pupil_id: True)
+            if changed:
+                self.folder_id = folder_ids[0]
+            for folder_id in folder_ids:
+                changed |= self.outbox.take_back(os.path.join(aside, folder_id))
+            if changed:
+                self.refresh()
+                self.save()
+
+    def forget_totals(self, unwanted: Callable[[str], bool]) -> None:
+        for file in disk.files_in(self.totals_folder):
+            if unwanted(file.partition(".")[0]):
+                disk.remove(os.path.join(self.totals_folder, file))
 
     def save(self) -> None:
         with self.lock:

@@ -1,0 +1,109 @@
+import shutil
+import zipfile
+
+import pytest
+
+from tests.support.classroom import MONDAY, contents, right, words
+from wordclass.classroom.backup import LABEL
+from wordclass.engine.errors import UserError
+from wordclass.engine.wordlist import Entry
+
+
+@pytest.fixture
+def backed_up(school):
+    desk, amy = school.with_pupils("Amy")
+    desk.teacher.plan(desk.teacher.add_list(words("Pets", "cat dog")).id, amy.id, MONDAY)
+    desk.teacher.change_settings(amy.id, level=2)
+    desk.choose_picture(amy, "fox")
+    desk.record(amy, right("cat"))
+    (school.share / "lists" / "Farm.txt").write_bytes(b"hen\n")
+    desk.back_up(str(school.place / "backup.zip"))
+    return desk, amy, str(school.place / "backup.zip")
+
+
+def assert_as_backed_up(school):
+    pc = school.pc("checker")
+    amy = next(pupil for pupil in pc.snapshot.pupils if pupil.name == "Amy")
+    assert (amy.picture, pc.settings_for(amy).level) == ("fox", 2)
+    assert pc.list_for(amy, MONDAY) == words("Pets", "cat dog")
+    assert pc.snapshot.list_called("Farm").word_list.words == ("hen",)
+    assert school.attempts()["Amy", "cat"] == 1
+
+
+def test_a_lost_folder_is_restored_and_the_pcs_send_what_came_after(school, backed_up):
+    desk, amy, backup = backed_up
+    desk.record(amy, right("dog"))
+    desk.close()
+    shutil.rmtree(school.share)
+    school.pc("new desk").restore(backup)
+    assert_as_backed_up(school)
+    school.pc("desk")
+    assert school.attempts() == {("Amy", "cat"): 1, ("Amy", "dog"): 1}
+
+
+def test_a_restore_undoes_mistakes_keeps_additions_and_can_be_repeated(school, backed_up):
+    desk, amy, backup = backed_up
+    pets = desk.snapshot.list_called("Pets")
+    desk.teacher.edit_list(pets, [Entry("cat")])
+    desk.teacher.delete_list(pets.id)
+    desk.teacher.remove(amy.id)
+    desk.teacher.add_pupils(desk.class_id, ["Ben"])
+    (school.share / "lists" / "Farm.txt").write_bytes(b"pig\nhen\n")
+    desk.restore(backup)
+    once = contents(school.share)
+    desk.restore(backup)
+    assert contents(school.share) == once
+    assert sorted(pupil.name for pupil in desk.snapshot.pupils) == ["Amy", "Ben"]
+    assert contents(school.share / "lists") == {
+        "Farm.txt": b"pig\nhen\n",
+        "Farm (restored 1).txt": b"hen\n",
+    }
+    (school.share / "lists" / "Farm.txt").write_bytes(b"hen\n")
+    assert_as_backed_up(school)
+
+
+def test_a_backup_unpacked_by_hand_is_a_class_folder(school, backed_up):
+    desk, _, backup = backed_up
+    desk.close()
+    shutil.rmtree(school.share)
+    shutil.unpack_archive(backup, school.share)
+    assert_as_backed_up(school)
+
+
+def test_a_damaged_backup_is_refused_whole(school, backed_up):
+    _, _, backup = backed_up
+    data = (school.place / "backup.zip").read_bytes()
+    fresh = school.pc("fresh", share=school.place / "fresh folder")
+    before = contents(school.place / "fresh folder")
+    for damaged in b"", b"cat\n", data[:-30], data[:500] + bytes(300) + data[800:]:
+        (school.place / "backup.zip").write_bytes(damaged)
+        with pytest.raises(UserError, match="not a Wordclass backup"):
+            fresh.restore(backup)
+    assert contents(school.place / "fresh folder") == before
+
+
+def test_a_newer_versions_backup_is_refused(school):
+    with zipfile.ZipFile(school.place / "new.zip", "w") as archive:
+        archive.writestr(LABEL, b'{"v":2,"is":"backup"}\n')
+    with pytest.raises(UserError, match="newer Wordclass"):
+        school.pc("desk").restore(str(school.place / "new.zip"))
+
+
+def test_a_restore_writes_only_the_class_folders_own_kinds_of_file(school, backed_up):
+    desk, _, backup = backed_up
+    with zipfile.ZipFile(backup, "a") as archive:
+        for name in "../stray.txt", "lists/../../stray.txt", "teacher/stray.exe", "lists/..":
+            archive.writestr(name, b"stray")
+    desk.restore(backup)
+    assert not list(school.place.rglob("stray*"))
+
+
+def test_a_backup_that_cannot_be_made_says_so_and_spares_the_last_one(school, backed_up):
+    desk, _, backup = backed_up
+    before = (school.place / "backup.zip").read_bytes()
+    with pytest.raises(UserError, match="Could not write"):
+        desk.back_up(str(school.place / "no such folder" / "backup.zip"))
+    school.unplug()
+    with pytest.raises(UserError, match="cannot be reached"):
+        desk.back_up(backup)
+    assert (school.place / "backup.zip").read_bytes() == before

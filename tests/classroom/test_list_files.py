@@ -1,0 +1,82 @@
+import pytest
+
+from tests.support.classroom import MONDAY
+from wordclass.engine.errors import UserError
+from wordclass.engine.wordlist import Entry
+
+
+@pytest.fixture
+def pc(school):
+    return school.pc("pc")
+
+
+def save(school, name, data):
+    (school.share / "lists" / name).write_bytes(data)
+
+
+def test_a_saved_file_appears_on_every_pc_and_an_edit_keeps_its_plans(school, pc):
+    save(school, "Pets.txt", b"cat\r\ndog\r\n")
+    desk = school.pc("desk")
+    desk.teacher.plan(desk.snapshot.list_called("pets").id, desk.class_id, MONDAY)
+    desk.sync()
+    pc.sync()
+    assert pc.list_for(None, MONDAY).words == ("cat", "dog")
+    save(school, "Pets.txt", "Week 2:\ncat\ncafé\n".encode("utf-16"))
+    pc.sync()
+    assert pc.list_for(None, MONDAY).words == ("cat", "café")
+    (school.share / "lists" / "Pets.txt").unlink()
+    pc.sync()
+    assert pc.snapshot.lists == ()
+
+
+def test_what_was_skipped_is_shown_and_follows_the_schools_words(school, pc):
+    save(school, "Pets.txt", b"cat\nslug\n")
+    pc.teacher.block("slug")
+    pc.sync()
+    (skipped,) = pc.snapshot.list_files[0].skipped
+    assert "blocked" in skipped
+    assert "slug" not in skipped
+    pc.teacher.unrule("slug")
+    pc.sync()
+    assert pc.snapshot.lists[0].word_list.words == ("cat", "slug")
+    assert pc.snapshot.list_files[0].skipped == ()
+
+
+def test_a_file_that_stops_being_readable_keeps_its_words_and_says_why(school, pc):
+    save(school, "Pets.csv", b"cat,dog\n")
+    pc.sync()
+    save(school, "Pets.csv", b"")
+    for clutter in "~$Pets.xlsx", ".~lock.Pets.csv#", "desktop.ini", "A1B2.tmp":
+        save(school, clutter, b"hen")
+    pc.sync()
+    (file,) = pc.snapshot.list_files
+    assert "no words" in file.problem
+    assert [stored.word_list.words for stored in pc.snapshot.lists] == [("cat", "dog")]
+
+
+def test_the_desk_never_alters_a_teachers_file(school, pc):
+    save(school, "Pets.txt", b"cat\n")
+    pc.sync()
+    (stored,) = pc.snapshot.lists
+    with pytest.raises(UserError, match="make a copy"):
+        pc.teacher.edit_list(stored, [Entry("dog")])
+    pc.teacher.rename_list(stored.id, "Animals")
+    pc.teacher.delete_list(stored.id)
+    pc.sync()
+    assert [each.name for each in school.pc("other").snapshot.deleted_lists] == ["Animals"]
+    assert (school.share / "lists" / "Pets.txt").read_bytes() == b"cat\n"
+
+
+def test_a_file_list_is_still_there_without_the_share(school, pc):
+    save(school, "Pets.txt", b"cat\n")
+    school.unplug()
+    pc.close()
+    assert school.pc("pc", wait=False).snapshot.lists[0].word_list.words == ("cat",)
+
+
+def test_two_files_with_one_heading_give_lists_that_can_be_told_apart(school, pc):
+    save(school, "owls.txt", b"Week 1\ncat\ndog\nWeek 2\nhen\npig\n")
+    save(school, "wrens.txt", b"Week 1\nfox\nowl\n")
+    pc.sync()
+    names = [stored.name for stored in pc.snapshot.lists]
+    assert names == ["Week 1", "Week 2", "Week 1 (wrens.txt)"]

@@ -1,19 +1,22 @@
 """Refreshes the manifest that `self-test` checks the data files by: python -m tools.manifest"""
 
+from fnmatch import fnmatch
 from pathlib import Path
 
 from wordclass.shipped import integrity
 
-_LITTER = ("Thumbs.db", "desktop.ini")
+# Litter, and what only the tools that build the word tiers read.
+_NOT_SHIPPED = ("*/.*", "*/Thumbs.db", "*/desktop.ini", "wordlists/sources/*")
 
 
 def data_files() -> list[str]:
-    return sorted(
+    names = sorted(
         f"{label}/{path.relative_to(folder).as_posix()}"
         for label, folder in integrity.FOLDERS.items()
         for path in Path(folder).rglob("*")
-        if path.is_file() and not path.name.startswith(".") and path.name not in _LITTER
+        if path.is_file()
     )
+    return [name for name in names if not any(fnmatch(name, other) for other in _NOT_SHIPPED)]
 
 
 def main() -> None:

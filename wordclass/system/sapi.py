@@ -91,5 +91,6 @@ def _guid(text: str) -> ctypes.Array[ctypes.c_uint32]:
 
 def _call(interface: c_void_p, place: int, *arguments: object) -> None:
     methods = ctypes.cast(interface, ctypes.POINTER(ctypes.POINTER(c_void_p)))[0]
-    method = ctypes.WINFUNCTYPE(ctypes.HRESULT)(methods[place])
-    method(interface, *arguments)
+    # Numbers, text and pointers each travel in one pointer-sized slot.
+    signature = ctypes.WINFUNCTYPE(ctypes.HRESULT, *[c_void_p] * (1 + len(arguments)))
+    signature(methods[place])(interface, *arguments)

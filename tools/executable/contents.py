@@ -1,0 +1,69 @@
+"""What the executable holds besides Python: every module, the data and the licences."""
+
+import re
+import sys
+from pathlib import Path, PurePosixPath
+
+from tools.manifest import data_files
+from wordclass import __version__
+from wordclass.shipped import integrity
+
+ROOT = Path(__file__).resolve().parents[2]
+
+_PYTHON = Path(sys.base_prefix)
+_RUNTIME_LICENCES = ("LICENSE*.txt", "lib/python3*/LICENSE.txt", "licences/*")
+
+
+def modules() -> list[str]:
+    """All of them, because games, scenes and commands are imported by name."""
+    paths = (path.relative_to(ROOT) for path in (ROOT / "wordclass").rglob("*.py"))
+    names = (".".join(path.with_suffix("").parts) for path in paths if path.stem != "__main__")
+    return sorted(name.removesuffix(".__init__") for name in names)
+
+
+def data(work_folder: str) -> list[tuple[str, str]]:
+    """Pairs of a file and the folder that it unpacks into."""
+    licences = Path(work_folder, "LICENCES.txt")
+    licences.write_text(licence_text(), encoding="utf-8")
+    pairs = [(str(licences), "."), (integrity.MANIFEST, "wordclass/shipped")]
+    for name in data_files():
+        pairs.append((integrity.path_of(name), f"wordclass/{PurePosixPath(name).parent}"))
+    return pairs
+
+
+def licence_text() -> str:
+    """The app's licence, then its data's, then those of Python and its libraries."""
+    marks = ("licen", "ofl", "copyright", "credits")
+    of_data = [name for name in data_files() if any(mark in name.lower() for mark in marks)]
+    sources = {"Wordclass": ROOT / "LICENSE"}
+    sources |= {name: Path(integrity.path_of(name)) for name in of_data}
+    for pattern in _RUNTIME_LICENCES:
+        sources |= {f"Python runtime: {path.name}": path for path in sorted(_PYTHON.glob(pattern))}
+    return "\n\n".join(
+        f"{title}\n{'=' * len(title)}\n\n{path.read_text(encoding='utf-8', errors='replace')}"
+        for title, path in sources.items()
+    )
+
+
+def version_details(work_folder: str) -> str:
+    """Write what Explorer's Details tab and AppLocker's publisher rules read; give its path."""
+    numbers = (*map(int, re.findall(r"\d+", __version__)[:3]), 0)
+    details = {
+        "CompanyName": "Wordclass",
+        "FileDescription": "Wordclass",
+        "FileVersion": __version__,
+        "InternalName": "wordclass",
+        "LegalCopyright": "Free software under the MIT licence",
+        "OriginalFilename": "wordclass.exe",
+        "ProductName": "Wordclass",
+        "ProductVersion": __version__,
+    }
+    strings = ", ".join(f"StringStruct{pair!r}" for pair in details.items())
+    path = Path(work_folder, "version.txt")
+    path.write_text(
+        f"VSVersionInfo(ffi=FixedFileInfo(filevers={numbers}, prodvers={numbers}), kids=["
+        f"StringFileInfo([StringTable('080904B0', [{strings}])]), "
+        "VarFileInfo([VarStruct('Translation', [0x0809, 0x04B0])])])",
+        encoding="utf-8",
+    )
+    return str(path)

@@ -1,0 +1,7 @@
+"""The executable's first script."""
+
+import sys
+
+from wordclass.cli.main import main
+
+sys.exit(main())

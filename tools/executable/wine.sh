@@ -1,0 +1,68 @@
+# Sourced from the top of the checkout: a Windows Python under Wine, kept in $WORK.
+
+WORK=$(realpath -m "${WORDCLASS_WINE:-build/wine}")
+WINDOWS_PYTHON=$WORK/python
+export WINEPREFIX=$WORK/prefix WINEDEBUG=-all LC_ALL=C.UTF-8
+export WINEDLLOVERRIDES="mscoree,mshtml,winemenubuilder.exe,winedbg.exe="
+# Without this, a build succeeds but lacks Tcl, Tk and libffi.
+WINEPATH="Z:$WINDOWS_PYTHON;Z:$WINDOWS_PYTHON/Library/bin"
+export WINEPATH=${WINEPATH//\//\\}
+
+# Wine needs an open input and a pipe for output, and a crashed program waits on a dialog.
+under_wine() { timeout "${TIME_LIMIT_S:-600}" wine "$@" </dev/null 2>&1 | cat; }
+windows_python() { under_wine "$WINDOWS_PYTHON/python.exe" "$@"; }
+
+# Run the calling script again on a display of its own, so that no window opens on the real one.
+use_private_display() {
+  install_debian_packages wine wine64 xvfb xauth
+  [ -n "${PRIVATE_DISPLAY:-}" ] ||
+    PRIVATE_DISPLAY=1 exec xvfb-run -a -s "-screen 0 1920x1080x24 -noreset" "$@"
+}
+
+install_for_windows() {
+  "${PYTHON:-python3}" -m pip install -q --disable-pip-version-check --root-user-action=ignore \
+    --no-compile --upgrade --only-binary=:all: --platform win_amd64 --python-version 3.11 "$@"
+}
+
+prepare_wine() {
+  local pins=(tools/executable/{windows-python,requirements-windows}.txt requirements-build.txt)
+  if ! cat "${pins[@]}" | cmp -s - "$WINDOWS_PYTHON/installed.txt"; then
+    install_windows_python
+    cat "${pins[@]}" >"$WINDOWS_PYTHON/installed.txt"
+  fi
+  trap 'wineserver -k || true' EXIT
+  if [ ! -d "$WINEPREFIX" ]; then
+    under_wine winecfg -v win10
+  fi
+}
+
+install_windows_python() {
+  if ! command -v micromamba >/dev/null; then
+    echo "Install micromamba first: it fetches conda-forge's Windows Python." >&2
+    return 1
+  fi
+  rm -rf "$WINDOWS_PYTHON"
+  CONDA_PKGS_DIRS=$WORK/packages micromamba create -y -q -r "$WORK/mamba" -p "$WINDOWS_PYTHON" \
+    --platform win-64 --override-channels -c conda-forge -f tools/executable/windows-python.txt
+  # Packages for any platform land in lib/, which Wine would take for Lib/.
+  rm -rf "${WINDOWS_PYTHON:?}/lib" "${WINDOWS_PYTHON:?}/bin"
+  mkdir "$WINDOWS_PYTHON/licences"
+  local library
+  for library in tk libexpat libffi libzlib; do
+    find "$WORK/packages" -type f -path "*/$library-[0-9]*/info/licenses/*" -exec cat {} + \
+      >"$WINDOWS_PYTHON/licences/$library"
+  done
+  install_for_windows --target "$WINDOWS_PYTHON/Lib/site-packages" \
+    -r tools/executable/requirements-windows.txt
+}
+
+# run_pyinstaller SPEC DIST [ARGUMENTS FOR THE SPEC]
+run_pyinstaller() {
+  local log=$WORK/pyinstaller.log
+  if ! windows_python -m PyInstaller -y --clean --workpath "Z:$WORK/pyinstaller" \
+    --distpath "Z:$2" "$1" -- "${@:3}" >"$log"; then
+    tail -30 "$log" >&2
+    return 1
+  fi
+  ! grep "Library not found" "$log" >&2 # PyInstaller only warns
+}

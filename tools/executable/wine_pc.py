@@ -1,0 +1,92 @@
+"""A pretend school PC: a clean Wine prefix with no Python in it, on a display of its own."""
+
+from __future__ import annotations
+
+import os
+import subprocess
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TypeVar
+
+from tools.virtual_display import virtual_display
+
+PATIENCE_S = 90
+
+_Found = TypeVar("_Found")
+
+
+def wait_for(look: Callable[[], _Found | None], what: str, every_s: float = 0.1) -> _Found:
+    deadline = time.monotonic() + PATIENCE_S
+    while not (found := look()):
+        if time.monotonic() > deadline:
+            raise TimeoutError(f"Waited {PATIENCE_S} s for {what}")
+        time.sleep(every_s)
+    return found
+
+
+class WinePC:
+    def __init__(self, prefix: Path, display: str, user: str) -> None:
+        self.drive_c = prefix / "drive_c"
+        self.environment = {
+            "PATH": os.environ["PATH"],
+            "HOME": str(prefix.parent),
+            "USER": user,
+            "DISPLAY": display,
+            "LC_ALL": "C.UTF-8",
+            "WINEPREFIX": str(prefix),
+            "WINEDEBUG": "-all",
+            "WINEDLLOVERRIDES": "mscoree,mshtml,winemenubuilder.exe,winedbg.exe=",
+        }
+
+    def start(self, *command: str | Path) -> subprocess.Popen[bytes]:
+        """Wine's own services would hold a pipe open, so this offers none."""
+        nothing = subprocess.DEVNULL
+        return subprocess.Popen(
+            command, stdin=nothing, stdout=nothing, stderr=nothing, env=self.environment
+        )
+
+    def run(self, *command: str | Path) -> subprocess.CompletedProcess[str]:
+        return subprocess.run(
+            command,
+            input="",
+            capture_output=True,
+            encoding="utf-8",
+            env=self.environment,
+            timeout=PATIENCE_S,
+            check=False,
+        )
+
+    def windows_called(self, title: str) -> list[str]:
+        return self.run("xdotool", "search", "--onlyvisible", "--name", title).stdout.split()
+
+    def wait_for_window(self, title: str) -> str:
+        return wait_for(lambda: self.windows_called(title), f"a window called {title}", 0.02)[0]
+
+    def close_window(self, window: str) -> None:
+        self.run("xdotool", "windowactivate", "--sync", window, "key", "alt+F4")
+
+
+@contextmanager
+def wine_pc(
+    prefix: Path, width: int = 1366, height: int = 768, user: str = "pupil"
+) -> Iterator[WinePC]:
+    """Switch a PC on, setting it up first if `prefix` is new, and stop all that ran on it after."""
+    with virtual_display(width, height) as display:
+        pc = WinePC(prefix, display, user)
+        window_manager = pc.start("openbox")
+        try:
+            if not prefix.exists():
+                pc.start("wine", "winecfg", "-v", "win10").wait(10 * PATIENCE_S)
+            # Like a real PC, it is running before the app starts and goes on afterwards.
+            desktop = pc.start("wine", "notepad")
+            pc.run("xdotool", "windowminimize", pc.wait_for_window("Notepad"))
+            yield pc
+            desktop.kill()
+            desktop.wait()
+        finally:
+            pc.run("wineserver", "-k")
+            pc.run("wineserver", "-w")
+            window_manager.terminate()
+            window_manager.wait()

@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 MOST_UNDOS = 20  # so that a held key uses no more memory
+MOST_EXTRA_KEYS = 14  # any more, and the keys grow too small to touch
 
 
 class Draft(NamedTuple):
@@ -24,3 +26,9 @@ class Draft(NamedTuple):
 
     def undo(self) -> Draft:
         return Draft(*self.earlier[-1], self.earlier[:-1]) if self.earlier else self
+
+
+def extra_keys(list_words: Iterable[str], width: int) -> str:
+    """What the alphabet needs beyond a to z, for list words one change from an English word."""
+    odd = ([c for c in word if not "a" <= c <= "z"] for word in list_words if len(word) == width)
+    return "".join(sorted({letters[0] for letters in odd if len(letters) == 1})[:MOST_EXTRA_KEYS])

@@ -7,15 +7,17 @@ from wordclass.ui.box import Box
 from wordclass.ui.hotspots import Action
 from wordclass.ui.scenes.ladders import wording
 from wordclass.ui.stage import BODY, LARGE, TITLE, Stage
-from wordclass.ui.widgets import button
+from wordclass.ui.widgets import button, celebrate
 
 RESULT = Box(700, 150, 564, 480)
 _ROW = RESULT.inset(30)._replace(h=66)
 
 
-def draw_solved(stage: Stage, ladder: Ladder) -> None:
+def draw_solved(stage: Stage, ladder: Ladder, since_ms: int) -> None:
     theme = stage.theme
     stage.panel(RESULT)
+    # Here and not over the ladder, whose bottom word the child may be learning.
+    celebrate(stage, RESULT.inset(0, -60), since_ms)
     stage.text(_ROW, wording.praise(ladder), TITLE, theme.good, bold=True)
     total = _ROW.moved(0, 90).middle(340, 80)
     stage.shape(total, theme.gold, 40)
@@ -35,6 +37,6 @@ def draw_failed(stage: Stage, ladder: Ladder, headline: str, move_on: Action) ->
     stage.icon(_ROW.moved(0, 14), "smiley" if ladder.bonus else "heart-break", theme.accent)
     stage.text(_ROW.moved(0, 100), headline, LARGE, bold=True)
     stage.text(_ROW.moved(0, 170)._replace(h=90), wording.SOLUTION, BODY, theme.soft)
-    label, icon = ("Next ladder", "play") if ladder.lives else ("Finish", "flag")
+    label, icon = ("Next", "play") if ladder.lives else ("Finish", "flag")
     onward = _ROW._replace(y=RESULT.bottom - 140, h=96).inset(70, 0)
     button(stage, "next", onward, label, move_on, icon, "accent", default=True)

@@ -25,6 +25,7 @@ class Row(NamedTuple):
     kind: str = "faded"
     changed: int | None = None  # the place of the letter that differs from the rung above
     folded: int = 0  # how many rungs it stands in for
+    is_next: bool = False
 
 
 class Arrival(NamedTuple):
@@ -46,7 +47,8 @@ def rows_of(ladder: Ladder) -> list[Row]:
         rows.append(Row(puzzle.end, "accent", changed_places(words[-1], puzzle.end)[0]))
     else:
         shown = ladder.hint.word if ladder.hint and ladder.hint.step is HintStep.SHOW_ME else ""
-        rows += [Row(shown, "tint"), *[Row()] * (ladder.height - len(rows) - 2)]
+        rows.append(Row(shown, "faded" if shown else "tint", is_next=True))
+        rows += [Row()] * (ladder.height - len(rows) - 1)
         rows.append(Row(puzzle.end, "accent"))
     if len(rows) > MOST_ROWS:
         folded = len(rows) - MOST_ROWS + 1
@@ -66,7 +68,7 @@ def draw_ladder(
     wood = Woodwork(AREA, len(rows), ladder.puzzle.width)
     wood.draw(stage)
     slots = [wood.slot(place) for place in range(len(rows))]
-    to_fill = next((place for place, row in enumerate(rows) if row.kind == "tint"), len(rows) - 1)
+    to_fill = next((place for place, row in enumerate(rows) if row.is_next), len(rows) - 1)
     target = slots[to_fill]._replace(x=wood.box.x, w=wood.box.w)
     if arrival:
         share = stage.progress(arrival.since_ms, SLIDE_MS)

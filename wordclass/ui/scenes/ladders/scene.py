@@ -18,14 +18,14 @@ from wordclass.ui.box import Box
 from wordclass.ui.keys import is_tile
 from wordclass.ui.scenes.game import MOVE_ON_MS, GameScene
 from wordclass.ui.scenes.ladders import wording
-from wordclass.ui.scenes.ladders.draft import Draft
+from wordclass.ui.scenes.ladders.draft import Draft, extra_keys
 from wordclass.ui.scenes.ladders.result import draw_failed, draw_solved
-from wordclass.ui.scenes.ladders.rungs import AREA, Arrival, draw_ladder
+from wordclass.ui.scenes.ladders.rungs import Arrival, draw_ladder
 from wordclass.ui.scenes.ladders.scoreboard import draw_round, draw_round_break, draw_status
 from wordclass.ui.scenes.ladders.word_box import LETTERS, draw_arrow, draw_word_box
 from wordclass.ui.sitting import Sitting, Summary
 from wordclass.ui.stage import Stage
-from wordclass.ui.widgets import alphabet, button, celebrate
+from wordclass.ui.widgets import alphabet, button
 
 if TYPE_CHECKING:
     from wordclass.ui.app import App
@@ -70,14 +70,7 @@ class LaddersScene(GameScene[LadderPuzzle, Event]):
         ladder = rules.start(puzzle, standing.lives, standing.bonus_next)
         self.match = Match(rules, ladder, self.app.now_ms)
         self._standing_before, self.on_a_break = standing, False
-        # The keys of every list word that is one letter from some word, so could be a rung.
-        listed = (word for word in vocabulary.list_words if len(word) == puzzle.width)
-        self._extra_keys = "".join(
-            word
-            for word in listed
-            if not (word.isascii() and word.isalpha())
-            and not words.tier.isdisjoint(words.links.neighbours(word))
-        )
+        self._extra_keys = extra_keys(vocabulary.list_words, puzzle.width)
         self._new_rung()
         self.say(wording.opening(ladder, self._quote))
 
@@ -164,7 +157,7 @@ class LaddersScene(GameScene[LadderPuzzle, Event]):
         # Whatever the reason: the word may be a blocked one, which must not stay on show.
         self._put_back()
         text = wording.REFUSALS[reason]
-        self.say(f"{text} {wording.LIFE_LOST}" if cost_a_life else text, "bad")
+        self.say(f"{text}\n{wording.LIFE_LOST}" if cost_a_life else text, "bad")
 
     def _climbed(self, grew: bool) -> None:
         word = self.ladder.rungs[-1]
@@ -223,7 +216,7 @@ class LaddersScene(GameScene[LadderPuzzle, Event]):
             return
         draw_round(stage, ladder, self._standing_before)
         if ladder.solved:
-            draw_solved(stage, ladder)
+            draw_solved(stage, ladder, self._ended_ms)
         elif ladder.ending:
             draw_failed(stage, ladder, wording.FAILURES[ladder.ending], self._move_on)
         else:
@@ -233,8 +226,6 @@ class LaddersScene(GameScene[LadderPuzzle, Event]):
         rung = draw_ladder(stage, ladder, self.sitting.vocabulary, self._arrival, speak)
         if not ladder.ending:
             draw_arrow(stage, rung)
-        elif ladder.solved:
-            celebrate(stage, AREA.inset(-60, 0), self._ended_ms)
 
     def _draw_controls(self, stage: Stage) -> None:
         draft, above, hint = self.draft, self.ladder.rungs[-1], self.ladder.hint
@@ -253,7 +244,7 @@ class LaddersScene(GameScene[LadderPuzzle, Event]):
 
     def _draw_side_buttons(self, stage: Stage) -> None:
         playing = not self.ladder.ending
-        back, scores, give_up = SIDE_BUTTONS.rows(3, 30)
+        back, scores, give_up = SIDE_BUTTONS.rows(3, 18)
         can_step = playing and len(self.ladder.rungs) > 1
         step = partial(self._play, Action.STEP_BACK) if can_step else None
         kind = "gold" if self._dead_end else "plain"

@@ -28,7 +28,7 @@ FAILURES = {
 LIFE_LOST = "That cost a heart."
 DEAD_END = "This way is stuck. Press Step back."
 STEPPED_BACK = "Try another way from here."
-SOLUTION = "The ladder shows one way to do it."
+SOLUTION = "The ladder shows\none way to do it."
 
 
 def count_of(number: int, thing: str) -> str:
@@ -39,7 +39,7 @@ def opening(ladder: Ladder, quote: Quote) -> str:
     if ladder.bonus:
         return "Bonus ladder! Solve it to win a heart."
     start, end = quote(ladder.puzzle.start), quote(ladder.puzzle.end)
-    return f"Turn {start} into {end}. Change one letter, then press Go."
+    return f"Turn {start} into {end}.\nChange one letter, then press Go."
 
 
 def climbed(ladder: Ladder, grew: bool, quote: Quote) -> str:
@@ -52,7 +52,7 @@ def hinted(hint: Hint, above: str, quote: Quote) -> str:
     return {
         HintStep.WHERE: "Change the letter under the light bulb.",
         HintStep.LETTER: f"Change {quote(above[hint.place])} to {quote(hint.letter)}.",
-        HintStep.SHOW_ME: f"The next word is {quote(hint.word)}. Now you spell it.",
+        HintStep.SHOW_ME: f"The next word is {quote(hint.word)}.\nNow you spell it.",
     }[hint.step]
 
 

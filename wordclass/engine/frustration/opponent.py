@@ -14,8 +14,8 @@ from wordclass.engine.pace import NORMAL_PACE
 # allowed, so a game turns on their lengths. An aim below the shortest word means passing.
 USUAL_POINTS = {
     1: {1: 2.9, 2: 2.7, 3: 2.2},
-    2: {1: 4.2, 2: 4.4, 3: 4.4},
-    3: {1: 5.8, 2: 6.2, 3: 6.6},
+    2: {1: 3.6, 2: 3.4, 3: 3.5},
+    3: {1: 5.2, 2: 5.5, 3: 5.8},
 }
 POINTS_FOR_PACE = 1.7  # more each turn when the pace is e times higher
 SPREAD = 1.1  # letters either side of the aim

@@ -1,0 +1,306 @@
+"""Frustration's scene: turns input into moves, and events into what is shown."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from functools import partial
+from typing import TYPE_CHECKING, Protocol
+
+from wordclass.engine.frustration.deal import Board
+from wordclass.engine.frustration.grid import Grid, Path
+from wordclass.engine.frustration.hints import hint
+from wordclass.engine.frustration.opponent import Opponent
+from wordclass.engine.frustration.rules import (
+    Book,
+    Confirm,
+    Event,
+    Move,
+    Pass,
+    Rules,
+    State,
+    Strike,
+    Verdict,
+)
+from wordclass.engine.game import HintStep
+from wordclass.engine.match import Match
+from wordclass.ui.box import Box
+from wordclass.ui.scenes.frustration import side_panel, wording
+from wordclass.ui.scenes.frustration.board_view import BOARD, CLOCK
+from wordclass.ui.scenes.frustration.card import BOOK, PLAYERS
+from wordclass.ui.scenes.frustration.draft import Draft
+from wordclass.ui.scenes.frustration.game_menu import GameMenu
+from wordclass.ui.scenes.frustration.records import Records
+from wordclass.ui.scenes.frustration.scorecards import draw_scorecards
+from wordclass.ui.scenes.frustration.seating import seats_for
+from wordclass.ui.scenes.game import MOVE_ON_MS, GameScene, Message, Running
+from wordclass.ui.sitting import Sitting, Summary, start_game
+from wordclass.ui.stage import LARGE, Stage
+from wordclass.ui.widgets import button, celebrate, timer
+
+if TYPE_CHECKING:
+    from wordclass.ui.app import App
+
+BANNER = Box(BOARD.x - 60, 12, BOARD.w, 54)
+WORD_LIT_MS = 2 * MOVE_ON_MS
+
+
+class Table(Running[Event], Protocol):
+    """All that the scene asks of a `Match`, so that one on another PC can stand in."""
+
+    @property
+    def state(self) -> State: ...
+    def play(self, move: Move, clock_ms: int) -> Sequence[Event]: ...
+
+
+class FrustrationScene(GameScene[Board, Event]):
+    def __init__(self, app: App, sitting: Sitting) -> None:
+        super().__init__(app, sitting)
+        self.seats = seats_for(str(sitting.choices[PLAYERS]), sitting.player)
+        self.records = Records(sitting, self.seats)
+        self.striking = False
+        self._menu = GameMenu(self)
+        self._ended_ms: int | None = None
+
+    def begin(self, puzzle: Board) -> None:
+        vocabulary, asked_for = self.sitting.vocabulary, Book(self.sitting.choices[BOOK])
+        no_list = asked_for is Book.LIST_ALONE and not vocabulary.list_words
+        self.board = puzzle
+        self.rules = Rules(vocabulary, self.settings, Book.BUILT_IN if no_list else asked_for)
+        self.table = self.open_table(State(puzzle.rows, self.records.totals.next_to_start))
+        self.draft = Draft(Grid(puzzle.rows), vocabulary, self._draft_changed)
+        self.records.begin(puzzle)
+        self.striking, self._ended_ms = False, None
+        self.say(wording.NO_LIST if no_list else wording.START)
+
+    def open_table(self, state: State) -> Table:
+        rng, strength = self.sitting.rng("computer"), self.settings.computer_strength
+        computers = [
+            Opponent(player, self.board, self.rules, rng, strength, self.sitting.pace)
+            for player, seat in enumerate(self.seats)
+            if seat.computer
+        ]
+        return Match(self.rules, state, self.app.now_ms, computers)
+
+    @property
+    def running(self) -> Table:
+        return self.table
+
+    @property
+    def state(self) -> State:
+        return self.table.state
+
+    def next_game(self) -> None:
+        self.records.settle()
+        if self.app.player.settings.level == self.rules.level:
+            self.next_puzzle()
+            return
+        # Personal bests are kept by level, so another level is another sitting.
+        if self.records.games:
+            self.sitting.finish(self.summary().score)
+        self.app.close(self)
+        start_game(self.app, self.sitting.game, self.sitting.choices)
+
+    def on_close(self) -> None:
+        self.records.settle()
+
+    def summary(self) -> Summary:
+        return wording.summary(self.records.games or [self.state], self.seats)
+
+    # Input
+
+    def on_play_key(self, key: str) -> bool:
+        if self._menu.use_key(key):
+            return True
+        if not self._board_is_live:
+            return False
+        if key == "Return":
+            self._confirm()
+        elif key == "?":
+            self._pass()
+        return key in ("Return", "?") or self.draft.use_key(key)
+
+    def on_drag(self, x: float, y: float) -> None:
+        if self._board_is_live:
+            self.draft.drag(x, y)
+
+    def on_release(self) -> None:
+        if self.in_play:
+            self.draft.release()
+
+    def on_right_click(self) -> None:
+        if self._board_is_live:
+            (self._confirm if self.draft.chosen else self._pass)()
+
+    def toggle_striking(self) -> None:
+        self.striking = not self.striking
+        self.say(wording.HOW_TO_STRIKE if self.striking else wording.LOOK_BACK)
+
+    @property
+    def can_hint(self) -> bool:
+        return self._is_our_turn
+
+    def hint(self, step: HintStep) -> None:
+        draft = self.draft
+        found = hint(self.board, self.state, self.rules, draft.chosen)
+        if found is None or found.known == len(found.word):
+            self.say(wording.A_WORD_ALREADY if found else wording.NO_HINT, "hint")
+            return
+        afresh = wording.DEAD_END if len(draft.chosen) > found.known else ""
+        draft.chosen, draft.shown = draft.chosen[: found.known], ()
+        draft.hint, draft.hint_step = found, step
+        self.records.hinted.add(found.word)
+        named = self.rules.level == 1 and found.word in self.board.featured
+        shown = self.rules.vocabulary.as_shown(found.word)
+        self.say(afresh + wording.hinted(found, step, shown, named), "hint")
+
+    @property
+    def _board_is_live(self) -> bool:
+        """A word may be got ready while the other side thinks."""
+        return self.in_play and not self.state.over and not self._menu.is_open
+
+    @property
+    def _is_our_turn(self) -> bool:
+        return not self.state.over and bool(self.seats[self.state.turn].takers)
+
+    def _play(self, move: Move) -> None:
+        self.hear(self.table.play(move, self.app.now_ms))
+
+    def _confirm(self) -> None:
+        if not self.draft.chosen:
+            self.say(wording.NOTHING_CHOSEN)
+        elif self._is_our_turn:
+            self._play(Confirm(self.state.turn, self.draft.chosen))
+        elif verdict := self.rules.refusal(self.draft.word, self.state):
+            self._refuse(verdict)
+        else:
+            self.draft.held = True
+            self.say(wording.HELD)
+
+    def _pass(self) -> None:
+        if self._is_our_turn:
+            self._play(Pass(self.state.turn))
+
+    def _point_at_line(self, card: int, place: int) -> None:
+        line = self.state.cards[card][place]
+        self.draft.shown = line.path
+        if self.striking:
+            player = next(player for player, seat in enumerate(self.seats) if seat.takers)
+            self._play(Strike(player, card, place, not line.struck))
+
+    def _point_at_list_word(self, word: str) -> None:
+        self.speak(self.rules.vocabulary.as_shown(word))
+        if self.state.over:
+            self.draft.shown = self.draft.grid.trace(word) or ()
+
+    def _draft_changed(self, refusal: str) -> None:
+        self.hints_taken = self.draft.hint_step
+        if refusal:
+            self.say(refusal, "bad")
+        elif not self.draft.hint:
+            self.message = Message()
+
+    # Events
+
+    def hear(self, events: Sequence[Event]) -> None:
+        for event in events:
+            if event.verdict in (Verdict.WRITTEN, Verdict.PASSED, Verdict.TIMED_OUT):
+                self._turn_ended(event)
+            elif event.verdict is Verdict.FINISHED:
+                self._game_ended()
+            elif event.verdict in (Verdict.STRUCK, Verdict.RESTORED):
+                self.records.struck(self.state)
+            elif self.seats[event.player].takers:
+                self._refuse(event.verdict)
+        if self.draft.held and self._is_our_turn:
+            self.draft.held = False
+            self._confirm()
+
+    def _refuse(self, verdict: Verdict) -> None:
+        if reason := wording.refusal(verdict, self.rules):
+            if verdict is Verdict.UNKNOWN and self.rules.book is Book.BUILT_IN:
+                self.sitting.refused(self.draft.word)
+            self.draft.clear()
+            self.say(reason, "bad")
+
+    def _turn_ended(self, event: Event) -> None:
+        seat, card = self.seats[event.player], self.state.cards[event.player]
+        if seat.takers:
+            self.draft.reset()
+            self.hints_taken = 0
+        if not event.word:
+            self.say(wording.blank(seat, event.verdict))
+            return
+        place = [line.word for line in card].index(event.word)
+        self.records.written(event.word, event.player, place)
+        self.draft.shown = card[place].path
+        self.after(WORD_LIT_MS, partial(self._stop_showing, card[place].path))
+        vocabulary = self.rules.vocabulary
+        listed = event.word in vocabulary.list_words
+        text = wording.written(seat, vocabulary.as_shown(event.word), len(event.word), listed)
+        self.say(text, "good" if seat.takers else "info")
+        if seat.takers:
+            self.sound("score")
+
+    def _stop_showing(self, path: Path) -> None:
+        if self.draft.shown == path and not self.state.over:
+            self.draft.shown = ()
+
+    def _game_ended(self) -> None:
+        self.records.finished(self.state)
+        self.draft.reset()
+        self._ended_ms = self.app.now_ms
+        self.striking = any(line.doubted for card in self.state.cards for line in card)
+        self.say(wording.DOUBTS if self.striking else wording.LOOK_BACK)
+
+    # Drawing
+
+    def draw_play(self, stage: Stage) -> None:
+        state, rules = self.state, self.rules
+        self.draft.draw(stage, live=not state.over)
+        if state.over:
+            self._draw_result(stage)
+        else:
+            self._draw_turn(stage)
+        self.draw_message(stage, side_panel.MESSAGE)
+        draw_scorecards(
+            stage, state, self.seats, rules.vocabulary, self._point_at_line, self.striking
+        )
+        point_at = self._point_at_list_word if state.over or self.can_speak else None
+        side_panel.draw_words(stage, self.board.featured, state, rules, point_at)
+        if state.over and state.leader is not None and self.seats[state.leader].takers:
+            celebrate(stage, BOARD, self._ended_ms)
+        self._menu.draw(stage)
+
+    def _draw_turn(self, stage: Stage) -> None:
+        state, draft = self.state, self.draft
+        turn = wording.whose_turn(self.seats[state.turn], len(state.cards[state.turn]))
+        ours = self._is_our_turn
+        stage.text(BANNER, turn, LARGE, stage.theme.accent if ours else stage.theme.soft, bold=True)
+        timer(stage, CLOCK, self.table.time_left_ms, self.rules.turn_ms)
+        side_panel.draw_tray(stage, draft.word, self.refusal_shake(stage))
+        button(stage, "done", side_panel.BIG_BUTTON, "Done", self._confirm, "check", "accent")
+        back, clear, give_way = side_panel.SMALL_BUTTONS.columns(3, 6)
+        button(stage, "back", back, "Back", draft.back, "backspace", stacked=True)
+        button(stage, "undo", clear, "Undo", draft.clear, "arrow-counter-clockwise", stacked=True)
+        pass_ = self._pass if ours else None
+        button(stage, "pass", give_way, "Pass", pass_, "skip-forward", stacked=True)
+
+    def _draw_result(self, stage: Stage) -> None:
+        assert self._ended_ms is not None
+        stage.text(
+            BANNER, f"Game {len(self.records.totals.games)} is over", LARGE, stage.theme.soft, True
+        )
+        side_panel.draw_result(stage, wording.result(self.state, self.seats))
+        # An Enter that was meant for a last word must not sweep the result away.
+        wait_ms = self._ended_ms + MOVE_ON_MS - stage.now_ms
+        if wait_ms > 0:
+            stage.redraw_in(wait_ms)
+        box = side_panel.BIG_BUTTON
+        button(stage, "next", box, "Next game", self.next_game, "play", "accent", wait_ms <= 0)
+        strike, finish = side_panel.SMALL_BUTTONS.columns(2, 6)
+        kind, icon = "gold" if self.striking else "plain", "text-strikethrough"
+        button(stage, "strike", strike, "Cross out", self.toggle_striking, icon, kind, stacked=True)
+        button(stage, "finish", finish, "Finish", self.finish, "flag", stacked=True)
+
+
+SCENE = FrustrationScene

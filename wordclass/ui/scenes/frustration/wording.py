@@ -1,0 +1,97 @@
+"""What Frustration! says."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from wordclass.engine.frustration.hints import Hint
+from wordclass.engine.frustration.rules import LONGEST_WORD, Book, Rules, State, Verdict
+from wordclass.engine.game import HintStep
+from wordclass.ui.scenes.frustration.seating import YOU, Seat, Seats
+from wordclass.ui.sitting import Summary
+
+START = "Tap a letter to start a word."
+NO_LIST = "There is no list yet, so all words count."
+NOT_TOUCHING = "Choose a letter that touches the last one."
+NOT_HERE = "That letter can't come next on this board."
+NOTHING_CHOSEN = "Choose some letters first."
+HELD = "Ready! It will go in on your turn."
+TOO_LONG = f"A word can have {LONGEST_WORD} letters at most."
+A_WORD_ALREADY = "That is a word! Press Done."
+DEAD_END = "Let's start again. "
+NO_HINT = "There are no more words to find. You can pass."
+HOW_TO_STRIKE = "Tap a wrong word to cross it out. Tap again to undo."
+DOUBTS = "I don't know the words with a ? mark. Tap one to cross it out."
+LOOK_BACK = "Tap any word to see where it is."
+GOOD_SCORE = 20  # earns a second star even in defeat
+
+
+def points(count: int) -> str:
+    return f"{count} point" if count == 1 else f"{count} points"
+
+
+def whose_turn(seat: Seat, line: int) -> str:
+    if seat.computer:
+        return "The computer is thinking…"
+    taker = seat.taker(line)
+    return "Your turn!" if taker == YOU else f"Your turn, {taker}!"
+
+
+def refusal(verdict: Verdict, rules: Rules) -> str | None:
+    unknown = "I don't know that word. Try another!"
+    if rules.book is Book.LIST_ALONE:
+        unknown = "Only list words count. Try another!"
+    return {
+        Verdict.TOO_SHORT: f"Find a word of {rules.shortest} letters or more.",
+        Verdict.TOO_LONG: TOO_LONG,
+        Verdict.USED: "That word has been used. Find a new one!",
+        Verdict.UNKNOWN: unknown,
+    }.get(verdict)
+
+
+def written(seat: Seat, shown: str, score: int, listed: bool) -> str:
+    if not seat.takers:
+        return f"{seat.name} found “{shown}”."
+    return f"{'A list word!' if listed else 'Well done!'} {points(score)} for “{shown}”."
+
+
+def blank(seat: Seat, verdict: Verdict) -> str:
+    if verdict is Verdict.PASSED:
+        return f"{seat.name} passed. Another pass ends the game."
+    return "Time's up for that turn."
+
+
+def hinted(hint: Hint, step: HintStep, shown: str, named: bool) -> str:
+    """`named`: the word is listed beside the board, so naming it gives nothing away."""
+    if step is HintStep.SHOW_ME:
+        return f"Follow the arrows to spell “{shown}”."
+    word = f"“{shown}”" if named else "A word"
+    verb = "goes on" if hint.known else "starts"
+    if step is HintStep.WHERE:
+        return f"{word} {verb} inside the frame."
+    return f"{word} {verb} with “{hint.word[hint.known]}”."
+
+
+def result(state: State, seats: Seats) -> str:
+    if state.leader is None:
+        return "It's a draw!"
+    name = seats[state.leader].name
+    return "You win!" if name == YOU else f"{name} wins!"
+
+
+def summary(games: Sequence[State], seats: Seats) -> Summary:
+    """The result of the latest game, and the pupil's best score of them all."""
+    own = next(player for player, seat in enumerate(seats) if seat.pupils_own)
+    latest, best = games[-1], max(game.totals[own] for game in games)
+    a_child_won = latest.over and latest.leader is not None and bool(seats[latest.leader].takers)
+    lines = [", ".join(map("{0.name} {1}".format, seats, latest.totals))]
+    if len(games) > 1:
+        won = sum(game.leader == own for game in games)
+        lines = [f"Last game: {lines[0]}", f"Games won: {won} of {len(games)}"]
+    return Summary(
+        result(latest, seats) if a_child_won else "Well played!",
+        best,
+        points(best) if len(games) == 1 else f"Best: {points(best)}",
+        3 if a_child_won else 2 if best >= GOOD_SCORE else 1,
+        lines,
+    )

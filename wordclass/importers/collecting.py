@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 from wordclass.engine.wordlist import Entry, WordList
 from wordclass.importers.characters import has_digit, is_all_capitals, one_line
+from wordclass.importers.cue_words import SECTIONS, words_of
 from wordclass.importers.document import Kind, Line
 from wordclass.importers.imported import Skipped
 from wordclass.importers.limits import MOST_WORDS, too_many_words
@@ -43,8 +44,10 @@ def sections_of(found: Iterable[Line | Skipped]) -> tuple[str, list[Section]]:
             if line.text != heading:
                 heading, name = line.text, _as_name(line.text)
                 title = title or ("" if words else section.name)
-                # "Challenge words" comes under every week, so it takes its week's name too.
-                label, name = (name, name) if has_digit(name) else (label, _joined(label, name))
+                if has_digit(name):
+                    label = name
+                elif not section.words or not SECTIONS.isdisjoint(words_of(name)[:1]):
+                    name = _joined(label, name)  # every week may have its "Challenge words"
                 sections.append(Section(name, section.part))
         else:
             section.found.append(line)

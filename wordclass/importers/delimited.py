@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import pairwise
 
 from wordclass.importers.characters import cleaned
 from wordclass.importers.document import Line, Row
@@ -12,6 +13,7 @@ SEPARATORS = ("\t", ";", ",", "|", ALIGNED)
 
 _CONTENT = re.compile(r"\S")
 _ALIGNED_CELL = re.compile(r"\S+(?: \S+){0,200}")
+_RUNS_ON = re.compile(r" (?:[^\W\dA-Z]|I )")
 _QUOTED = r' {0,3}"([^"]*(?:""[^"]*){0,200})" {0,3}'
 
 
@@ -54,31 +56,27 @@ def rows_of(text: str, separator: str) -> Iterator[Row]:
             cells, starts = _aligned_cells(line, starts)
         else:
             fields, resume = (
-                _fields(text, start, field) if '"' in line else (_split(line, separator), 0)
+                _fields(text, start, field) if '"' in line else (line.split(separator), 0)
             )
+            if separator != "\t" and separator + " " in line:
+                fields = _with_sentences_whole(fields, separator)
             cells = {column: cleaned(cell) for column, cell in enumerate(fields) if cell}
         if cells := {column: cell for column, cell in cells.items() if cell}:
             yield Row(f"line {number}", cells, after_gap=number > last_number + 1 > 1)
             last_number = number
 
 
-def _split(line: str, separator: str) -> list[str]:
+def _with_sentences_whole(fields: list[str], separator: str) -> list[str]:
     """In "cat,The cat sat, then ran." the last comma belongs to a sentence with no quotes."""
-    fields = line.split(separator)
-    if separator == "\t" or separator + " " not in line:
-        return fields
-    joined = [[fields[0]]]
-    for field in fields[1:]:
-        if field.startswith(" ") and _runs_on(joined[-1][0], len(joined) > 1):
+    joined = [fields[:1]]
+    in_sentence = fields[0].strip().count(" ") > 1
+    for before, field in pairwise(fields):
+        if in_sentence and _RUNS_ON.match(field) and not before.endswith((".", "!", "?", " ")):
             joined[-1].append(field)
         else:
             joined.append([field])
+            in_sentence = field[:1].isupper() or field.strip().count(" ") > 1
     return [separator.join(parts) for parts in joined]
-
-
-def _runs_on(field: str, follows_a_separator: bool) -> bool:
-    tightly_separated = follows_a_separator and field[:1].isupper()
-    return tightly_separated or (field.strip().count(" ") > 1 and not field.endswith(" "))
 
 
 def _fields(text: str, start: int, field: re.Pattern[str]) -> tuple[list[str], int]:
@@ -86,7 +84,8 @@ def _fields(text: str, start: int, field: re.Pattern[str]) -> tuple[list[str], i
     fields = []
     for match in field.finditer(text, start):
         quoted, bare, end = match.groups()
-        fields.append(bare if quoted is None else quoted.replace('""', '"'))
+        # The space at its end keeps a quoted field from being joined to the next.
+        fields.append(bare if quoted is None else quoted.replace('""', '"').lstrip() + " ")
         if end is not None or len(fields) > 2 * MOST_COLUMNS:
             break
     if end is None:

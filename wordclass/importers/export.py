@@ -32,7 +32,7 @@ def file_bytes(word_list: WordList, file_name: str) -> bytes:
 def _csv_field(text: str) -> str:
     if text.startswith(FORMULA_STARTS):
         text = " " + text  # or Excel would run it
-    return '"' + text.replace('"', '""') + '"' if re.search('[",;]', text) else text
+    return '"' + text.replace('"', '""') + '"' if re.search('^ |[",;]', text) else text
 
 
 def exported_document(text: str) -> Document | None:

@@ -77,7 +77,7 @@ def layout_under(row: Row, below: Sequence[Row], is_first: bool) -> Layout | Non
     known = len({*layout.words, *clues, *unwanted, grouping} - {None})
     practice = _is_practice_sheet(row, names, below)
     if layout.words:
-        unmistakable = practice or (known > 1 and is_capitalised(row.cells[layout.words[0]]))
+        unmistakable = practice or _is_plainly_headed(row, layout.words[0], known, below)
         if unmistakable or (is_first and _heads_words(row, layout.words[0], known, below)):
             is_school_term = names[layout.words[0]] == "term" and _names_lists(row, below)
             return (
@@ -104,6 +104,13 @@ def _word_columns(names: dict[int, str]) -> tuple[int, ...]:
     return ()
 
 
+def _is_plainly_headed(row: Row, column: int, known: int, below: Sequence[Row]) -> bool:
+    if not is_capitalised(row.cells[column]):
+        return False
+    lower_case_below = below[0].cells.get(column, "")[:1].islower()
+    return known > 1 or (lower_case_below and not any(map(str.islower, row.cells.values())))
+
+
 def _heads_words(row: Row, column: int, known: int, below: Sequence[Row]) -> bool:
     """In a grid of lower-case words, "word" and "term" may be two of them."""
     header = row.cells[column]
@@ -113,10 +120,11 @@ def _heads_words(row: Row, column: int, known: int, below: Sequence[Row]) -> boo
         reads_as_prose(cell) and not _is_clue_header(plain(cell)) for cell in row.cells.values()
     ):
         return header.lower() != "term" and is_capitalised(header) and known > 1
+    if header == "term":
+        return any(_is_clue_header(plain(cell)) for cell in row.cells.values())
     if is_capitalised(header) or known > 1 or any(map(has_digit, row.cells.values())):
         return True
-    very_first = column == min(row.cells) and header != "term"
-    return very_first or _has_words_over_figures(row, below)
+    return column == min(row.cells) or _has_words_over_figures(row, below)
 
 
 def _is_practice_sheet(row: Row, names: dict[int, str], below: Sequence[Row]) -> bool:
@@ -168,6 +176,8 @@ def _differs_from_below(row: Row, known: int, below: Sequence[Row]) -> bool:
     cells = list(row.cells.values())
     if any("\n" in cell or len(cell) > LONGEST_HEADER or is_sentence(cell) for cell in cells):
         return False
+    if any(cell in ("Word", "Words", "Spellings") for r in below[:8] for cell in r.cells.values()):
+        return False  # the real header is still to come
     if not all(map(has_letter, cells)):
         return cells == [str(n + 1) for n in range(len(cells))] and len(below[0].cells) > 1
     if _has_words_over_figures(row, below):

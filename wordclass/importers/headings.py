@@ -33,7 +33,7 @@ FEWEST_LISTED = 3
 _COUNT = "one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve"
 _SPELLED_LABEL = re.compile(rf"([A-Z]\w+) (?:(?i:{_COUNT})|[A-H]|[IVX]{{1,4}})$")
 _CODE = re.compile(r"\b(?:[YPWT]|KS|CE|CM) ?\d|\b(?i:w/[cbe])\b")
-_LEADING_LABEL = re.compile(rf"[^\W\d_]+ \d+[\s,;|.){DASHES}]+")
+_LEADING_LABEL = re.compile(rf"[^\W\d_]+ \d+[{DASHES}\s,;|.)]+")
 _AFFIX = re.compile(
     rf"(?:^|\s)(?:[{DASHES}][a-z]+|[a-z]+[{DASHES}](?:\s|$)|/\w+/|['‘]\w{{1,4}}['’])"
 )

@@ -6,6 +6,7 @@ from wordclass.importers.builder import (
     COMMENTS,
     DELETION,
     HIDDEN_SHEET,
+    HIDDEN_TEXT,
     MARGINS,
     PICTURE,
     SPEAKER_NOTES,
@@ -56,6 +57,7 @@ class _Content(Reader):
         self._parts = self._list_depth = 0
         self._paragraphs: list[Kind] = []
         self._repeats: list[int] = []
+        self._spans_hidden: list[bool] = []
         self._boolean = ""
 
     def start(self, name: str, attributes: Attributes) -> None:
@@ -87,12 +89,14 @@ class _Content(Reader):
         elif name == "page":
             self._parts += 1
             self.builder.start_part(f"slide {self._parts}", f"Slide {self._parts}")
-        elif name == "style" and len(self._heading_styles) < MOST_LISTED:
+        elif name == "style" and len(self._heading_styles) + len(self._hidden_styles) < MOST_LISTED:
             self._style = attributes.get("name", "")
             if self._is_heading(attributes.get("parent-style-name", "")):
                 self._heading_styles.add(self._style)
-        elif name == "table-properties" and attributes.get("display") == "false":
+        elif name.endswith("-properties") and attributes.get("display") in ("false", "none"):
             self._hidden_styles.add(self._style)
+        elif name == "span":
+            self._spans_hidden.append(attributes.get("style-name") in self._hidden_styles)
 
     def _is_heading(self, style: str) -> bool:
         return style in self._heading_styles or style.startswith(_HEADING_STYLES)
@@ -118,7 +122,9 @@ class _Content(Reader):
         self._add(text if text.isalpha() else _WHITE_SPACE.sub(" ", text))
 
     def _add(self, text: str) -> None:
-        if self._paragraphs and not self._boolean:
+        if True in self._spans_hidden:
+            self.builder.note(HIDDEN_TEXT)
+        elif self._paragraphs and not self._boolean:
             self.builder.add(text)
 
     def end(self, name: str) -> None:
@@ -137,3 +143,5 @@ class _Content(Reader):
             self.builder.end_table()
         elif name == "list":
             self._list_depth -= 1
+        elif name == "span":
+            del self._spans_hidden[-1:]

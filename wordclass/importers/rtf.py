@@ -15,7 +15,6 @@ _CHARACTERS = {
     "line": "\n",
     "page": "\n",
     "column": "\n",
-    "nestcell": "\n",
     "emdash": "—",
     "endash": "–",
     "emspace": " ",
@@ -45,7 +44,8 @@ _CHARACTER_SETS = {77: "mac_roman", 161: "cp1253", 162: "cp1254", 186: "cp1257",
     238: "cp1250",
 }
 _OTHER_WORDS = (
-    "par sect pard plain cell row intbl outlinelevel s u uc bin ansicpg f fcharset shpinst"
+    "par sect pard plain cell row nestcell nestrow intbl itap outlinelevel s u uc bin ansicpg f "
+    "fcharset shpinst"
 )
 _HEEDED = "|".join(
     word for word in (*_CHARACTERS, *_UNREAD, *_UNSEEN, *_OTHER_WORDS.split()) if word.isalpha()
@@ -62,6 +62,7 @@ _HEADING_STYLE = re.compile(
     r"\\s(\d{1,5})\b[^{};]{0,1000}?[ \n](?:heading \d|title|subtitle);", re.IGNORECASE
 )
 _STYLES_END_BY = 200_000
+DEEPEST_TABLE = 4
 
 
 class _Group(NamedTuple):
@@ -88,7 +89,7 @@ class _RichText:
         self._font_encodings: dict[int, str] = {}
         self._fallback_left = self._high_surrogate = 0
         self._kind = Kind.TEXT
-        self._in_cell = self._in_table = False
+        self._table_depth = self._tables_open = 0
 
     def read(self) -> Document:
         while token := _TOKEN.match(self._source, self._position):
@@ -98,7 +99,8 @@ class _RichText:
                 self._brace(token[0])
                 if not self._groups:
                     self._end_paragraph()
-                    self._builder.end_table()
+                    self._table_depth = 0
+                    self._follow_table()
                     return self._builder.document()
             elif part in ("text", "bytes"):
                 self._characters(token[part], escaped=part == "bytes")
@@ -143,6 +145,8 @@ class _RichText:
             self._leave_unread(word)
         elif word == "shpinst":  # a text box: starred like any extra, but its text counts
             self._group = self._group._replace(unread=self._groups[-1].unread)
+        elif word == "nestrow":  # always inside a starred group
+            self._builder.end_row()
         elif self._group.unread:
             return
         elif word in _CHARACTERS:
@@ -185,11 +189,13 @@ class _RichText:
         if word in ("par", "sect", "\n", "\r"):
             self._end_paragraph()
         elif word == "pard":
-            self._kind, self._in_cell = Kind.TEXT, False
+            self._kind, self._table_depth = Kind.TEXT, 0
         elif word == "intbl":
-            self._in_cell = True
-        elif word == "cell":
-            self._in_cell = True
+            self._table_depth = self._table_depth or 1
+        elif word == "itap":
+            self._table_depth = min(max(0, number or 0), DEEPEST_TABLE)
+        elif word in ("cell", "nestcell"):
+            self._table_depth = 1 if word == "cell" else max(2, self._table_depth)
             self._follow_table()
             self._builder.end_cell()
         elif word == "row":
@@ -204,9 +210,9 @@ class _RichText:
         self._builder.end_paragraph(self._kind)
 
     def _follow_table(self) -> None:
-        """RTF marks no table's start or end, only whether each paragraph is in one."""
-        if self._in_cell and not self._in_table:
+        """RTF marks no table's start or end, only how deep in tables each paragraph is."""
+        for _ in range(self._table_depth - self._tables_open):
             self._builder.start_table()
-        elif self._in_table and not self._in_cell:
+        for _ in range(self._tables_open - self._table_depth):
             self._builder.end_table()
-        self._in_table = self._in_cell
+        self._tables_open = self._table_depth

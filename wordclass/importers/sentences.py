@@ -18,6 +18,7 @@ from wordclass.importers.punctuation import (
 
 SENTENCE = "a sentence"
 SHORTEST_WRAPPED_LINE = 40
+FEWEST_IN_LONG_SENTENCE = 8
 
 STOP = re.compile(
     r"(?<![.\d])(?<!\bM[rs])(?<!\bMrs)(?<!\bDr)(?<!\bSt)(?<!\.\w)\.[\"”’']?(?=\s|$)"
@@ -50,7 +51,12 @@ def _opens_a_sentence(text: str) -> bool:
     """A row of sight words may start in the same way, but is nearly all small words."""
     words = words_of(text)
     links = sum(word in LINKS for word in words[1:])
-    return bool(words) and words[0] in SENTENCE_OPENERS and 0 < links <= 0.7 * len(words)
+    if not 0 < links <= 0.7 * len(words):
+        return False
+    long = (
+        len(words) >= FEWEST_IN_LONG_SENTENCE and links > 1 and words[0] not in ("words", "adding")
+    )
+    return long or words[0] in SENTENCE_OPENERS
 
 
 def separate_clues_and_sentences(passage: Passage) -> None:
@@ -75,7 +81,8 @@ def _continues(line: Line) -> bool:
         return False
     if longest_phrase(line.text) > LONGEST_PHRASE:
         return bool(STOP.search(line.text)) or not LINKS.isdisjoint(words_of(line.text))
-    return bool(STOP.search(line.text)) and len(cut(line.text)) <= 2
+    pieces = cut(line.text)
+    return bool(STOP.search(line.text)) and sum(" " not in piece for piece in pieces) <= 2
 
 
 def _is_phrase_with_a_stop(line: Line) -> bool:

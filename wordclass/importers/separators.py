@@ -39,9 +39,11 @@ def _is_typed_list(sample: str, rows: list[Row], separator: str) -> bool:
     if f'"{separator}' in sample or f'{separator}"' in sample:
         return False
     for place, layout in headers_in(rows):
-        widths = {len(row.cells) for row in rows[place : place + 3]}
-        named = layout.clues or layout.unwanted or layout.grouping is not None
-        if named or (layout.column_lists and len(widths) == 1):
+        if layout.clues or layout.unwanted or layout.grouping is not None:
+            return False
+        others = list(rows[place].cells.values())[1:]
+        is_even = len({len(row.cells) for row in rows[place : place + 3]}) == 1
+        if is_even and others and not any(cell.isalpha() and cell.islower() for cell in others):
             return False
     seconds = [row.cells[1] for row in rows if 1 in row.cells]
     firsts = [row.cells[0] for row in rows if 0 in row.cells]

@@ -11,12 +11,13 @@ from wordclass.importers.headers import ROWS_TO_JUDGE_BY, Layout, layout_under
 from wordclass.importers.headings import is_heading, is_label
 from wordclass.importers.imported import Skipped
 from wordclass.importers.letters import COMMENT
+from wordclass.importers.numbering import without_marker
 from wordclass.importers.sentences import reads_as_prose
 from wordclass.importers.titles import HEADER
 
 MOST_TITLE_ROWS = 8
 MARKS = frozenset(("x", "y", "n", "yes", "no", "true", "false"))
-TOTALS = ("Total", "Totals", "TOTAL", "Average")
+TOTALS = ("Total", "Totals", "TOTAL", "Average", "Score")
 DEFINITION_OPENERS = ("a", "an", "the", "to")
 
 Columns = dict[int, list[str]]
@@ -33,8 +34,27 @@ def lines_of(table: Table) -> Lines:
     elif top:
         yield from _body_lines(None, top, Layout())
     ends = [place for place, _ in headers[1:]] + [len(rows)]
+    labels = None
     for (place, layout), end in zip(headers, ends, strict=False):
-        yield from _body_lines(rows[place], rows[place + 1 : end], layout)
+        header = rows[place]
+        if layout.column_lists and end == place + 1:
+            labels = header
+            continue
+        if labels:
+            yield Skipped(labels.where, ", ".join(labels.cells.values()), HEADER)
+            header, layout = _under_labels(labels, header, layout)
+            labels = None
+        yield from _body_lines(header, rows[place + 1 : end], layout)
+
+
+def _under_labels(labels: Row, header: Row, layout: Layout) -> tuple[Row, Layout]:
+    """A header of two rows: Week 1 may span a Word column and a Sentence column."""
+    starts = list(labels.cells)
+    names = dict(header.cells)
+    for column in layout.words or header.cells:
+        label = labels.cells[starts[max(0, bisect(starts, column) - 1)]]
+        names[column] = f"{label}, {names[column]}" if layout.column_lists else label
+    return header._replace(cells=names), layout._replace(column_lists=True)
 
 
 def headers_in(rows: Sequence[Row]) -> Iterator[tuple[int, Layout]]:
@@ -118,7 +138,7 @@ def _is_only_a_label(cell: str) -> bool:
 
 
 def _are_numbers_or_marks(cells: list[str]) -> bool:
-    worded = {cell.lower() for cell in cells if has_letter(cell)}
+    worded = {cell.lower() for cell in cells if has_letter(without_marker(cell + "\t"))}
     return not worded or (len(cells) > 2 and len(worded) < len(cells) and worded <= MARKS)
 
 
@@ -157,7 +177,7 @@ def _row_by_row(names: dict[int, str], rows: list[Row], layout: Layout) -> Lines
         if _is_comment(row):
             yield Skipped(row.where, ", ".join(row.cells.values()), COMMENT)
             continue
-        if row is rows[-1] and first in TOTALS and not has_letter("".join(row.cells.values())[7:]):
+        if first in TOTALS and _is_footer(row, rows):
             yield Skipped(row.where, first, "a total")
             continue
         if grouping is not None and row.cells.get(grouping, group) != group:
@@ -171,6 +191,12 @@ def _row_by_row(names: dict[int, str], rows: list[Row], layout: Layout) -> Lines
             yield from _cell_lines(row, row.cells[column], kind, clue)
         if not wanted and list(row.cells) != [grouping]:
             yield _without_a_word(row, first)
+
+
+def _is_footer(row: Row, rows: list[Row]) -> bool:
+    _, *figures = row.cells.values()
+    stands_out = row.after_gap or any(map(str.islower, rows[0].cells.values()))
+    return row is rows[-1] and bool(figures) and stands_out and not any(map(has_letter, figures))
 
 
 def _without_a_word(row: Row, first: str) -> Line | Skipped:
@@ -193,8 +219,8 @@ def _column_by_column(where: str, names: dict[int, str], rows: list[Row], layout
         first = next(iter(row.cells.values()))
         if _is_comment(row):
             after.append(Skipped(row.where, first, COMMENT))
-        elif len(row.cells) == 1 and (after or reads_as_prose(first) or first.endswith(",")):
-            after += _cell_lines(row, first, Kind.ROW)  # the letter goes on under the table
+        elif len(row.cells) == 1 and (after or _is_prose_under_table(row, first)):
+            after += _cell_lines(row, first, Kind.ROW)
         else:
             for column in row.cells.keys() & lists.keys():
                 clue = one_line(row.cells.get(clues.get(column, -1), ""))
@@ -204,6 +230,11 @@ def _column_by_column(where: str, names: dict[int, str], rows: list[Row], layout
             yield Line(where, one_line(names[column]), Kind.HEADING)
         yield from lines
     yield from after
+
+
+def _is_prose_under_table(row: Row, cell: str) -> bool:
+    set_apart = row.after_gap and is_capitalised(cell) and " " in cell and not is_heading(cell)
+    return set_apart or cell.endswith(",") or (reads_as_prose(cell) and not is_heading(cell))
 
 
 def _cell_lines(row: Row, cell: str, kind: Kind, clue: str = "") -> Iterator[Line]:

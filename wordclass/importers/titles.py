@@ -46,7 +46,7 @@ def habits_of(passage: Passage) -> Habits:
         return 2 * sum(answers) > len(answers)
 
     return Habits(
-        lower_case=most([word[0].islower() for word in words[1:] or words]),
+        lower_case=bool(words) and not most([not word[0].islower() for word in words]),
         with_clues=most([bool(line.clue) for line in lines]),
         several_a_line=most([_has_several(line) for line in lines]),
         double_spaced=most([line.after_gap for line in lines[2:]]),

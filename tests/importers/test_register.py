@@ -1,0 +1,80 @@
+"""A register gives names and groups, and nothing else."""
+
+import pytest
+
+from tests.support.importing import docx, paragraphs, xlsx
+from wordclass.engine.errors import UserError
+from wordclass.importers.register import read_register_file, read_register_text
+
+
+def children(text):
+    return "|".join("/".join(filter(None, child)) for child in read_register_text(text).children)
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("Amy", "Amy"),
+        ("Amy\r\n\r\nSam\r\nSam\r\n", "Amy|Sam|Sam"),
+        ("Amy, Ben", "Amy|Ben"),
+        ("Amy, Ben, Cara\nDev, Eli", "Amy|Ben|Cara|Dev|Eli"),
+        ("Amy,Ben,Cara", "Amy|Ben|Cara"),
+        ("1. Amy\n2) Mary Jane\n• Zoë O’Neil\nSam B.\nSam 2", "Amy|Mary Jane|Zoë O'Neil|Sam B.|Sam 2"),
+        ("J. Smith\nA. Jones", "J. Smith|A. Jones"),
+        ("May\nApril\nSummer\nMark\n李明", "May|April|Summer|Mark|李明"),
+        ("Year 3 register\nTeacher: Mrs Patel\nName\nAmy\n---\nBen", "Amy|Ben"),
+        ("Smith, Amy\nde la Cruz, Ben", "Amy Smith|Ben de la Cruz"),
+        ("Name\nSmith, Amy", "Amy Smith"),
+        ('"Smith, Amy"\n"Jones, Ben"', "Amy Smith|Ben Jones"),
+        ('Name,Group\n"Smith, Amy",Owls\nBen,', "Amy Smith/Owls|Ben"),
+        ("Name, Group\nAmy, Owls\nBen, Foxes", "Amy/Owls|Ben/Foxes"),
+        ("Surname;First name;Set\nSmith;Amy;1\nJones;Ben;2", "Amy Smith/1|Ben Jones/2"),
+        ("Legal Forename\tPreferred Forename\nBenjamin\tBen\nAmy\t", "Ben|Amy"),
+        ("Amy, Red\nBen, Blue", "Amy/Red|Ben/Blue"),
+        ("1\tAmy\tRed\n2\tBen\tTable 2", "Amy/Red|Ben/Table 2"),
+        ("Red group\nAmy\nBen\nOwls:\nCara", "Amy/Red group|Ben/Red group|Cara/Owls"),
+        ("Owls: Amy, Ben\nFoxes: Cara", "Amy/Owls|Ben/Owls|Cara/Foxes"),
+    ],
+)  # fmt: skip
+def test_names_are_read_however_they_are_laid_out(text, expected):
+    assert children(text) == expected
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Class 3B\nUPN,Forename,DOB,Medical,Parent name\nA1,Amy,2017-03-01,Asthma,Jo\nA2,Ben,,,Al",
+        "Amy,Asthma,2017\nBen,Asthma,2017",
+        "Amy\tAsthma\nBen\tAsthma",
+        "Amy (Asthma)\nBen - Asthma",
+    ],
+)
+def test_no_other_column_is_copied_or_quoted(text):
+    register = read_register_text(text)
+    assert register.children == (("Amy", ""), ("Ben", ""))
+    assert register.skipped
+    assert not any(private in repr(register) for private in ("Asthma", "2017", "Jo"))
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        "First name\r\nZoë\r\nBen".encode("utf-16"),
+        "Zoë\nBen".encode("cp1252"),
+        docx(paragraphs("Class 2", "Zoë", "Ben")),
+        xlsx(
+            "".join(f'<row><c t="s"><v>{n}</v></c></row>' for n in range(3)),
+            ["Pupil", "Zoë", "Ben"],
+        ),
+    ],
+    ids=["utf-16", "windows-1252", "word", "excel"],
+)
+def test_a_register_may_come_in_any_kind_of_file(data, tmp_path):
+    (tmp_path / "register").write_bytes(data)
+    assert read_register_file(str(tmp_path / "register")).children == (("Zoë", ""), ("Ben", ""))
+
+
+@pytest.mark.parametrize("text", ["", "Name,Group", "1\n2\n3"])
+def test_a_register_with_no_names_is_refused(text):
+    with pytest.raises(UserError, match="no names"):
+        read_register_text(text)

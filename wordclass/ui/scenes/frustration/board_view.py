@@ -61,15 +61,14 @@ class BoardView:
         text, theme = self._grid.text, stage.theme
         for square, tile in self._tiles.items():
             stage.tile(tile, text[square], kinds.get(square, "plain"), theme.paper)
-        trail_colour = theme.gold if theme.on_accent != theme.on_gold else theme.ink
-        self._trail(stage, shown, trail_colour)
+        self._trail(stage, shown)
         if step == HintStep.SHOW_ME:
-            self._trail(stage, hinted, theme.bad if trail_colour == theme.gold else theme.on_gold)
+            self._trail(stage, hinted, theme.on_gold)
         elif hinted:
             first, last = self.cells[min(hinted)], self.cells[max(hinted)]
             frame = Box(first.x, first.y, last.right - first.x, last.bottom - first.y)
             stage.frame.append(Ring(frame, theme.accent))
-        self._trail(stage, chosen, trail_colour)
+        self._trail(stage, chosen)
         if cursor is not None:
             stage.frame.append(Ring(self.cells[cursor], theme.ink))
 
@@ -77,7 +76,7 @@ class BoardView:
         for name, cell, action in self._hotspots:
             stage.hotspot(name, cell, action, focusable=False)
 
-    def _trail(self, stage: Stage, path: Path, colour: str) -> None:
+    def _trail(self, stage: Stage, path: Path, colour: str = "") -> None:
         draw_trail(stage, [self._tiles[square] for square in path], colour)
 
     def _hinted(self, hint: Hint, step: int) -> Path:

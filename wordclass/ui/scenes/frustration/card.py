@@ -29,8 +29,10 @@ _BOOKS = (  # the values are those of the engine's `Book`
 )
 
 
-def draw_trail(stage: Stage, squares: Sequence[Box], colour: str) -> None:
+def draw_trail(stage: Stage, squares: Sequence[Box], colour: str = "") -> None:
     """Arrows from each square to the next, short enough to leave the letters clear."""
+    theme = stage.theme
+    colour = colour or (theme.gold if theme.on_accent == "#FFFFFF" else theme.on_accent)
     for one, other in pairwise(squares):
         reach = 0.17 if one.x != other.x and one.y != other.y else 0.19
         ends = one.towards(other, 0.5 - reach).centre, one.towards(other, 0.5 + reach).centre
@@ -39,7 +41,8 @@ def draw_trail(stage: Stage, squares: Sequence[Box], colour: str) -> None:
 
 def _choices(settings: Settings, whiteboard: bool) -> Sequence[Choice]:
     players = Choice(PLAYERS, "Play", _WHITEBOARD_PLAYERS if whiteboard else _PLAYERS)
-    return players, STRENGTH, Choice(BOOK, "Words", _BOOKS)
+    strength = STRENGTH._replace(options=(*STRENGTH.options[:2], Option(3, "Brainy")))
+    return players, strength, Choice(BOOK, "Words", _BOOKS)
 
 
 def _draw_grid(stage: Stage, box: Box, rows: Sequence[str], path: Sequence[int]) -> None:
@@ -48,11 +51,11 @@ def _draw_grid(stage: Stage, box: Box, rows: Sequence[str], path: Sequence[int])
     cells = [cell.inset(2) for cell in box.middle(side * across, side * down).grid(across, down)]
     for place, (cell, letter) in enumerate(zip(cells, "".join(rows), strict=True)):
         stage.tile(cell, letter, "accent" if place in path else "plain", stage.theme.tint)
-    draw_trail(stage, [cells[place] for place in path], stage.theme.gold)
+    draw_trail(stage, [cells[place] for place in path])
 
 
 def _draw_picture(stage: Stage, box: Box) -> None:
-    _draw_grid(stage, box.inset(4), ("frvme", "elogy", "hwmlb"), (0, 1, 7, 8))
+    _draw_grid(stage, box.inset(4), ("vmeww", "frwlv", "elogy", "hwmlb"), (5, 6, 12, 13))
 
 
 def _draw_how_to(stage: Stage, box: Box) -> None:

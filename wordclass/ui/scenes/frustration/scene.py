@@ -32,7 +32,7 @@ from wordclass.ui.scenes.frustration.game_menu import GameMenu
 from wordclass.ui.scenes.frustration.records import Records
 from wordclass.ui.scenes.frustration.scorecards import draw_scorecards
 from wordclass.ui.scenes.frustration.seating import seats_for
-from wordclass.ui.scenes.game import MOVE_ON_MS, GameScene, Message, Running
+from wordclass.ui.scenes.game import MOVE_ON_MS, GameScene, Running
 from wordclass.ui.sitting import Sitting, Summary, start_game
 from wordclass.ui.stage import LARGE, Stage
 from wordclass.ui.widgets import button, celebrate, timer
@@ -197,7 +197,7 @@ class FrustrationScene(GameScene[Board, Event]):
         if refusal:
             self.say(refusal, "bad")
         elif not self.draft.hint:
-            self.message = Message()
+            self.say(wording.GO_ON if self.draft.chosen else wording.START)
 
     # Events
 

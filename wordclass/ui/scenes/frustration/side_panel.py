@@ -51,14 +51,15 @@ def draw_words(
     title = f"Found {found} of {len(featured)}" if found or state.over else "Find these words"
     stage.text(_TITLE, title, SMALL, theme.soft, bold=True)
     across = 2 if len(featured) > CARD_LINES // 2 else 1
-    for cell, word in zip(_BELOW_TITLE.grid(across, CARD_LINES // 2, 4), featured, strict=False):
+    cells = _BELOW_TITLE.grid(across, max(3, -(-len(featured) // across)), 4)
+    size = BODY if across == 1 or max(map(len, featured)) < 9 else SMALL
+    for cell, word in zip(cells, featured, strict=False):
         done, label = word in used, cell.inset(5, 0)
         stage.shape(cell, theme.well if done else theme.tint, 10)
         if done:
             stage.icon(Box(cell.x + 3, cell.y, SMALL, cell.h), "check-circle", theme.good)
             label = Box(cell.x + 24, cell.y, cell.w - 28, cell.h)
         shown = rules.vocabulary.as_shown(word)
-        size = BODY if across == 1 or max(map(len, featured)) < 9 else SMALL
         stage.word(label, shown, size, theme.good if done else theme.ink)
         if point_at:
             stage.hotspot(f"word-{word}", cell, partial(point_at, word))

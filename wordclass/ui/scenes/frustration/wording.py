@@ -11,6 +11,7 @@ from wordclass.ui.scenes.frustration.seating import YOU, Seat, Seats
 from wordclass.ui.sitting import Summary
 
 START = "Tap a letter to start a word."
+GO_ON = "Add a letter, or press Done."
 NO_LIST = "There is no list yet, so all words count."
 NOT_TOUCHING = "Choose a letter that touches the last one."
 NOT_HERE = "That letter can't come next on this board."

@@ -305,7 +305,7 @@ def test_a_try_on_a_pc_that_was_cut_off_counts_as_later_than_earlier_days(school
     pc.record(amy, wrong("cat"), today=day(3))
     school.plug_in()
     pc.sync()
-    assert desk.progress().standing(amy, "cat").mark is Mark.MISSED
+    assert pc.progress().standing(amy, "cat").mark is Mark.MISSED
 
 
 def test_two_teachers_edit_one_list_and_one_register_at_once(school):

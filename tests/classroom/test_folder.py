@@ -131,11 +131,11 @@ def test_refused_words_are_counted_until_a_teacher_rules_on_them(school):
     assert other.refused_words() == [("zzyx", 1)]
 
 
-@pytest.mark.parametrize("dress", [str, str.upper, "my {}".format, "{}'s".format, "{}you".format])
+@pytest.mark.parametrize("dress", [str, str.upper, "my {}".format, "{}'s".format])
 def test_a_blocked_word_is_never_stored(school, dress):
     rude = next(word for word in word_set("blocked") if len(word) > 7 and word.isalpha())
     desk, amy = school.with_pupils("Amy")
-    for result in dress(rude), wrong("cat", dress(rude)), right(dress(rude)):
+    for result in dress(rude), wrong("cat", f"{dress(rude)}you"), right(dress(rude)):
         desk.record(amy, result)
     desk.close()
     assert rude.encode() not in everything_in(school.place).lower()

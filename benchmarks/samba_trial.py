@@ -1,0 +1,176 @@
+"""A lesson on a real Samba share on loopback, which hangs, dies and comes back.
+
+Needs root on Linux, and Debian's samba, rclone and fuse3. Each PC has its own rclone mount,
+which keeps writes in a cache of its own as a sync client does.
+"""
+
+from __future__ import annotations
+
+import argparse
+import os
+import shutil
+import signal
+import socket
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
+
+from benchmarks import class_of_writers
+from benchmarks.class_of_writers import Pc
+from wordclass.classroom.folder import ClassFolder
+from wordclass.engine.results import Attempt, Evidence
+
+if sys.platform == "win32":
+    raise SystemExit("This trial runs on Linux.")
+
+LOOPBACK = "127.0.0.1"
+RESULTS = 40
+PAUSE_S = 0.6
+HANG_S = 8
+DOWN_S = 5
+PATIENCE_S = 180
+STATE_FOLDERS = ("lock directory", "state directory", "cache directory", "pid directory")
+
+
+def wait_until(condition: Callable[[], object], what: str) -> float:
+    began = time.monotonic()
+    while not condition():
+        if time.monotonic() - began > PATIENCE_S:
+            raise SystemExit(f"Gave up waiting for {what}.")
+        time.sleep(0.2)
+    return time.monotonic() - began
+
+
+class Server:
+    def __init__(self, place: Path) -> None:
+        self.disk = place / "disk"
+        self.disk.mkdir()
+        shutil.chown(self.disk, "nobody")
+        with socket.create_server((LOOPBACK, 0)) as free:
+            self.port = free.getsockname()[1]
+        state = place / "samba"
+        state.mkdir()
+        lines = [
+            "[global]",
+            f"interfaces = {LOOPBACK}",
+            "bind interfaces only = yes",
+            f"smb ports = {self.port}",
+            "disable netbios = yes",
+            "load printers = no",
+            "map to guest = Bad User",
+            f"log file = {state}/log",
+            *(f"{name} = {state}" for name in (*STATE_FOLDERS, "private dir", "ncalrpc dir")),
+            "[school]",
+            f"path = {self.disk}",
+            "guest ok = yes",
+            "read only = no",
+        ]
+        self._config = state / "smb.conf"
+        self._config.write_text("\n".join(lines), encoding="utf-8")
+        self.start()
+
+    def start(self) -> None:
+        command = ["smbd", "--foreground", "--no-process-group", "-s", str(self._config)]
+        self._process = subprocess.Popen(command, stdin=subprocess.DEVNULL, start_new_session=True)
+        wait_until(self._listening, "smbd")
+
+    def hang(self) -> None:
+        os.killpg(self._process.pid, signal.SIGSTOP)
+
+    def kill(self) -> None:
+        if self._process.poll() is None:
+            os.killpg(self._process.pid, signal.SIGKILL)
+            self._process.wait()
+
+    def _listening(self) -> bool:
+        with socket.socket() as probe:
+            return probe.connect_ex((LOOPBACK, self.port)) == 0
+
+
+@contextmanager
+def mounted(server: Server, place: Path) -> Iterator[Pc]:
+    drive = place / "drive"
+    drive.mkdir(parents=True)
+    command = ["rclone", "mount", f":smb,host={LOOPBACK},port={server.port},user=pupil:school"]
+    command += [str(drive), "--vfs-cache-mode=writes", "--vfs-write-back=1s", "--config="]
+    command += ["--dir-cache-time=1s", f"--cache-dir={place}/cache", f"--log-file={place}/log"]
+    with subprocess.Popen(command, stdin=subprocess.DEVNULL) as process:
+        try:
+            wait_until(lambda: os.path.ismount(drive) or process.poll() is not None, "a mount")
+            if process.poll() is not None:
+                raise SystemExit((place / "log").read_text(encoding="utf-8"))
+            yield Pc(str(drive / "class"), str(place / "local"))
+        finally:
+            subprocess.run(["fusermount3", "-uzq", drive], check=False)
+            process.kill()
+
+
+def break_and_mend(server: Server, watcher: ClassFolder, owed: set[str]) -> None:
+    """Meanwhile one more PC plays on, and its longest call is timed."""
+    pupil, longest_s, messages = watcher.snapshot.pupils[0], 0.0, []
+    for fault, seconds in (server.hang, HANG_S), (server.kill, DOWN_S):
+        fault()
+        for _ in range(seconds * 2):
+            word = f"watched{len(owed)}"
+            began = time.perf_counter()
+            watcher.record(pupil, Attempt(word, "ladders", Evidence.FOUND, correct=True))
+            status = watcher.status
+            longest_s = max(longest_s, time.perf_counter() - began)
+            owed.add(word)
+            time.sleep(0.5)
+        messages.append(f"After {seconds} s of {fault.__name__}: {status.message}")
+    server.start()
+    print(*messages, f"Longest call meanwhile: {longest_s * 1000:.1f} ms", sep="\n")
+
+
+def trial(place: Path, count: int) -> class_of_writers.Count:
+    with ExitStack() as stack:
+        server = Server(place)
+        stack.callback(server.kill)
+        desk, watching, *pcs = (
+            stack.enter_context(mounted(server, place / f"pc{n}")) for n in range(count + 2)
+        )
+        class_of_writers.enrol(desk)
+        wait_until(lambda: len(list(server.disk.rglob("*.jsonl"))) == class_of_writers.PUPILS, "it")
+        watcher = stack.enter_context(ClassFolder(*watching, wait=True))
+        watched: set[str] = set()
+        # No profile is wiped: a sync client's cache would have to be wiped with it.
+        kills, owed = class_of_writers.lesson(
+            pcs, RESULTS, PAUSE_S, lambda: break_and_mend(server, watcher, watched), wiping=False
+        )
+        class_of_writers.open_each_again(pcs)
+        wait_until(lambda: not watcher.status.results_waiting, "the watching PC")
+
+        def on_the_servers_disk() -> class_of_writers.Count:
+            with tempfile.TemporaryDirectory() as local:
+                direct = Pc(str(server.disk / "class"), local)
+                return class_of_writers.count(direct, kills, owed | watched)
+
+        for _ in range(PATIENCE_S // 2):  # the mounts upload in their own time
+            if not (found := on_the_servers_disk()).lost:
+                break
+            time.sleep(2)
+        with ClassFolder(*desk, wait=True) as folder:
+            folder.teacher.change_settings(folder.class_id, level=3)
+        took_s = wait_until(lambda: watcher.settings_for(None).level == 3, "the desk's change")
+        print(f"A change at the desk reached a running PC in {took_s:.1f} s")
+        return found
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--pcs", type=int, default=30)
+    count = parser.parse_args().pcs
+    with tempfile.TemporaryDirectory() as place:
+        os.chmod(place, 0o755)
+        found = trial(Path(place), count)
+    print(f"{count} PCs: {found}")
+    return int(bool(found.lost or found.doubled))
+
+
+if __name__ == "__main__":
+    sys.exit(main())

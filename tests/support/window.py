@@ -12,6 +12,7 @@ from wordclass.system.speech import Speaker
 from wordclass.ui.app import App
 from wordclass.ui.controls import DOUBLE_CLICK_MS
 from wordclass.ui.marks import Writing
+from wordclass.ui.scenes.game import GameScene
 from wordclass.ui.scenes.home import Home
 from wordclass.ui.sitting import start_game
 from wordclass.ui.window import make_root
@@ -85,7 +86,7 @@ class Window:
 
     def play(self, game, seed=1, **choices):
         self.do(partial(start_game, self.app, game, choices, seed))
-        return next(scene for scene in self.app.scenes if hasattr(scene, "running"))
+        return next(scene for scene in self.app.scenes if isinstance(scene, GameScene))
 
     def do(self, action=lambda: None):
         """Run something as an event would, and let the window catch up."""

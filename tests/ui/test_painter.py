@@ -53,9 +53,9 @@ def test_the_canvas_follows_any_frames_in_order_and_keeps_what_is_unchanged(wind
 
 def test_text_is_wrapped_then_shrunk_then_cut(window):
     lettering = window.app.painter.lettering
-    assert lettering.fit("one two", 20, False, 50, 60).lines == ["one", "two"]
-    assert -20 < lettering.fit("one two", 20, False, 55, 24).font[1] < -10
-    font, (line,), cut = lettering.fit("m" * 300, 20, False, 100, 24)
+    assert lettering.fit("one two", 20, 10, False, 50, 60).lines == ["one", "two"]
+    assert -20 < lettering.fit("one two", 20, 10, False, 55, 24).font[1] < -10
+    font, (line,), cut = lettering.fit("m" * 300, 20, 10, False, 100, 24)
     assert cut
     assert line.endswith("…")
     assert lettering.width(font, line) <= 100

@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 TEXT_FAMILY = "Andika"
 LINE_HEIGHT = 1.3  # Andika's own 1.6 pulls a sentence apart
-SHRINK = 0.9
-MOST_SHRINKS = 6
+# Text that is too large shrinks through these, which keeps the number of open fonts small.
+SHRUNK_PIXELS = sorted({round(1.11**step) for step in range(58)}, reverse=True)
 MOST_MEASURES_KEPT = 4000
 
 Font = tuple[str, int, str]  # as Tk takes it: a negative size is in pixels
@@ -54,14 +54,15 @@ class Lettering:
             self._widths[font, text] = int(self._ask("measure", font, "-displayof", ".", text))
         return self._widths[font, text]
 
-    def fit(self, text: str, pixels: int, bold: bool, width: int, height: int) -> Fitted:
-        for _ in range(MOST_SHRINKS + 1):
-            font = (TEXT_FAMILY, -pixels, "bold" if bold else "normal")
-            room = max(1, int(height / (pixels * LINE_HEIGHT)))
+    def fit(
+        self, text: str, pixels: int, smallest: int, bold: bool, width: int, height: int
+    ) -> Fitted:
+        for size in pixels, *(each for each in SHRUNK_PIXELS if smallest <= each < pixels):
+            font = (TEXT_FAMILY, -size, "bold" if bold else "normal")
+            room = max(1, int(height / (size * LINE_HEIGHT)))
             lines = self._wrapped(font, text, width) if room > 1 else [text]
             if len(lines) <= room and all(self.width(font, line) <= width for line in lines):
                 return Fitted(font, lines, cut=False)
-            pixels = max(1, int(pixels * SHRINK))
         lines = [*lines[: room - 1], " ".join(lines[room - 1 :])][: len(lines)]
         return Fitted(font, [self._shortened(font, line, width) for line in lines], cut=True)
 

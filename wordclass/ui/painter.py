@@ -13,6 +13,7 @@ from wordclass.ui.smooth import Layer, rounded_png
 
 MOST_PICTURES = 600  # then the canvas is wiped, and only those still in use are made again
 BASELINE_DROP = 0.31  # of the letter size: Andika looks centred with its baseline this far down
+SMALLEST_LETTERS = 12
 SHADOW_OPACITY = 0.1
 _ANCHORS = {"left": ("nw", 0.0), "centre": ("n", 0.5), "right": ("ne", 1.0)}
 
@@ -106,7 +107,8 @@ class Painter:
         if len(mark.text) == 1:
             font, lines = (TEXT_FAMILY, -pixels, "bold" if mark.bold else "normal"), [mark.text]
         else:
-            font, lines, cut = self.lettering.fit(mark.text, pixels, mark.bold, width, height)
+            sizes = pixels, self._length(SMALLEST_LETTERS)
+            font, lines, cut = self.lettering.fit(mark.text, *sizes, mark.bold, width, height)
             if cut:
                 self.cut.add(mark.text)
         anchor, share = _ANCHORS[mark.align]

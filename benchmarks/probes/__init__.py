@@ -1,0 +1,1 @@
+"""Small programs that the benchmarks launch and time. Each imports as little as it can."""

@@ -91,7 +91,10 @@ def lesson(
 
 def open_each_again(pcs: Sequence[Pc]) -> None:
     for pc in pcs:
-        ClassFolder(*pc, wait=True).close()
+        with ClassFolder(*pc, wait=True) as folder:
+            for _ in range(30):
+                if folder.status.results_waiting:
+                    time.sleep(1)
 
 
 def count(desk: Pc, kills: int, owed: set[str]) -> Count:

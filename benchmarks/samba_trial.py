@@ -156,7 +156,7 @@ def trial(place: Path, count: int) -> class_of_writers.Count:
             time.sleep(2)
         with ClassFolder(*desk, wait=True) as folder:
             folder.teacher.change_settings(folder.class_id, level=3)
-        took_s = wait_until(lambda: watcher.settings_for(None).level == 3, "the desk's change")
+            took_s = wait_until(lambda: watcher.settings_for(None).level == 3, "the change")
         print(f"A change at the desk reached a running PC in {took_s:.1f} s")
         return found
 

@@ -103,6 +103,20 @@ def test_nothing_that_the_window_calls_waits_for_a_hung_share(school, monkeypatc
     assert school.attempts() == THREE
 
 
+def test_a_command_outlasts_a_stale_connection(school, monkeypatch):
+    _, amy = school.with_pupils("Amy")
+    school.close()
+    faults, listdir = [ConnectionResetError(), ConnectionResetError()], os.listdir
+
+    def stale(path):
+        if faults:
+            raise faults.pop()
+        return listdir(path)
+
+    monkeypatch.setattr(os, "listdir", stale)
+    assert school.pc("pc").snapshot.pupils == (amy,)
+
+
 def test_closing_gives_up_on_a_hung_share(school):
     desk, amy = school.with_pupils("Amy")
     school.allow_faults()

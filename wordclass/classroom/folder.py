@@ -31,6 +31,7 @@ if TYPE_CHECKING:
 
 HUNG_AFTER_S = 5.0  # without an answer from the share, the window calls it unreachable
 COMMAND_PATIENCE_S = 30.0
+COMMAND_TRIES = 3  # the first calls to a server that has restarted can fail on a stale connection
 
 Player = Pupil | None  # None is a guest
 
@@ -59,8 +60,9 @@ class ClassFolder:
         self._replica.on_write = self._courier.wake
         self._local_writable = local is not None
         self._courier.start()
-        if wait:
-            self.sync()
+        for _ in range(COMMAND_TRIES if wait else 0):
+            if self.sync() or self._courier.silent_for(COMMAND_PATIENCE_S):
+                break
 
     @classmethod
     def open(cls, data: str | None = None, *, wait: bool = False) -> ClassFolder:

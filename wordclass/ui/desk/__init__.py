@@ -1,0 +1,1 @@
+"""The teacher's desk: ttk screens laid over the children's canvas."""

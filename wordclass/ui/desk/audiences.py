@@ -1,0 +1,60 @@
+"""Choosing whom something is for: a class, one of its groups or one of its pupils."""
+
+from __future__ import annotations
+
+import tkinter as tk
+from functools import partial
+from tkinter import ttk
+
+from wordclass.classroom.folder import ClassFolder
+from wordclass.classroom.snapshot import Snapshot
+from wordclass.ui.desk.parts.kit import Kit, Side
+
+
+class Audience:
+    """Falls back to the class when its group or pupil goes, or the desk turns to another class."""
+
+    def __init__(self, folder: ClassFolder, audience_id: str = "") -> None:
+        self.folder, self._id = folder, audience_id
+
+    @property
+    def id(self) -> str:
+        class_id = self.folder.class_id
+        return self._id if class_id in self.folder.snapshot.lineage(self._id) else class_id
+
+    @property
+    def name(self) -> str:
+        return name_of(self.folder.snapshot, self.id)
+
+    def choose(self, audience_id: str) -> None:
+        self._id = audience_id
+
+    def mount(self, kit: Kit, parent: tk.Misc, side: Side = "left") -> None:
+        kit.dropdown(parent, "audience", self._options, lambda: self.id, self.choose, 16, side)
+
+    def _options(self) -> dict[str, str]:
+        snapshot, class_id = self.folder.snapshot, self.folder.class_id
+        pupils = sorted(snapshot.pupils_in(class_id), key=lambda pupil: pupil.label.lower())
+        groups = {group.id: f"Group: {group.name}" for group in snapshot.groups_in(class_id)}
+        return {class_id: "The whole class"} | groups | {pupil.id: pupil.label for pupil in pupils}
+
+
+def name_of(snapshot: Snapshot, audience_id: str) -> str:
+    if pupil := snapshot.pupil(audience_id):
+        return pupil.label
+    names = {each.id: each.name for each in snapshot.classes}
+    return (names | {group.id: group.name for group in snapshot.groups}).get(audience_id, "")
+
+
+def class_chooser(kit: Kit, parent: tk.Misc, folder: ClassFolder, side: Side) -> None:
+    """It appears only when several classes share the folder."""
+
+    def options() -> dict[str, str]:
+        return dict(folder.snapshot.classes)
+
+    def build(frame: ttk.Frame) -> None:
+        if len(options()) > 1:
+            choose = partial(setattr, folder, "class_id")
+            kit.dropdown(frame, "class", options, lambda: folder.class_id, choose, 12)
+
+    kit.region(kit.frame(parent, side), lambda: len(options()) > 1, build)

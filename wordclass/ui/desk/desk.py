@@ -1,0 +1,116 @@
+"""The desk itself: a sidebar, the page that it points to, and the class folder's state."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from functools import partial
+from importlib import import_module
+from tkinter import ttk
+from typing import TYPE_CHECKING, NamedTuple
+
+from wordclass.classroom.snapshot import StoredList
+from wordclass.ui.desk.audiences import Audience, class_chooser
+from wordclass.ui.desk.panel import MARGIN, Note, Panel
+from wordclass.ui.desk.parts.kit import GAP
+
+if TYPE_CHECKING:
+    from wordclass.ui.app import App
+    from wordclass.ui.desk.pages.page import Page
+
+SIDEBAR = 150
+READ_ONLY = "You may not change the class folder, so your changes stay on this PC."
+
+
+class Tab(NamedTuple):
+    title: str
+    icon: str
+
+
+# Each is a module of `pages`, imported when it is first shown.
+TABS = {
+    "lists": Tab("Lists", "books"),
+    "plan": Tab("Plan", "table"),
+    "pupils": Tab("Pupils", "users-three"),
+    "settings": Tab("Settings", "gear"),
+    "words": Tab("Words", "text-aa"),
+    "progress": Tab("Progress", "chart-bar"),
+    "sheets": Tab("Print", "exam"),
+    "class_folder": Tab("Class folder", "folder-open"),
+}
+
+
+class Desk(Panel):
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self.audience = Audience(app.folder)  # shared, so it follows the teacher between pages
+        self.list_id = ""  # likewise
+        self.tab = "lists"
+        self._pages: dict[str, Page] = {}
+        self.turn_to(self.tab)
+
+    @property
+    def page(self) -> Page:
+        return self._pages[self.tab]
+
+    def turn_to(self, tab: str) -> None:
+        if tab not in self._pages:
+            self._pages[tab] = import_module(f"wordclass.ui.desk.pages.{tab}").PAGE(self)
+        self.tab, self.note, self.first_focus = tab, Note(), f"page-{tab}"
+        self.page.on_show()
+
+    def show_saved(self, lists: Sequence[StoredList]) -> None:
+        self.list_id = lists[0].id
+        self.turn_to("lists")
+        self.say(f'Saved "{lists[0].name}".' if len(lists) == 1 else f"Saved {len(lists)} lists.")
+
+    def save_typing(self) -> None:
+        self.page.save_typing()
+
+    def tick(self) -> int | None:
+        super().tick()
+        return self.page.tick() if self.app.top is self else None
+
+    def build(self, frame: ttk.Frame) -> None:
+        kit = self.kit
+        self._build_sidebar(frame)
+        card = self.card(frame)
+        kit.region(kit.frame(card, "bottom"), self._trouble, self._build_trouble)
+        body = kit.frame(card, grow=True)
+        body.pack_propagate(False)
+        kit.region(body, lambda: self.tab, self._build_page)
+
+    def _build_sidebar(self, frame: ttk.Frame) -> None:
+        kit, px = self.kit, self.kit.look.px
+        bar = ttk.Frame(frame, style="Paper.TFrame", width=px(SIDEBAR))
+        bar.pack_propagate(False)
+        bar.pack(side="left", fill="y", padx=(px(MARGIN), 0), pady=px(MARGIN + GAP))
+        back = kit.button(bar, "back", "Games", self.go_back, "arrow-left", "side", side="top")
+        back.pack_configure(pady=(0, px(2 * GAP)))
+        for name, (title, icon) in TABS.items():
+            turn, kind = partial(self.turn_to, name), partial(self._kind_of, name)
+            button = kit.button(bar, f"page-{name}", title, turn, icon, kind, side="top")
+            button.pack_configure(pady=px(2))
+
+    def _kind_of(self, tab: str) -> str:
+        return "sidechosen" if tab == self.tab else "side"
+
+    def _build_page(self, body: ttk.Frame) -> None:
+        kit = self.kit
+        top = kit.frame(body, gap=GAP // 2)
+        kit.line(top, TABS[self.tab].title, ink="accent")
+        tools = kit.frame(top, "right")
+        class_chooser(kit, tools, self.app.folder, "left")
+        self.page.build_tools(tools)
+        middle = kit.frame(body, grow=True)
+        middle.pack_propagate(False)
+        self.page.build(middle)
+        self.show_note(body, "top", height=36)
+
+    def _trouble(self) -> str:
+        status = self.app.folder.status
+        return status.message or READ_ONLY * status.read_only
+
+    def _build_trouble(self, row: ttk.Frame) -> None:
+        if trouble := self._trouble():
+            self.kit.icon(row, "cloud-slash", ink="bad")
+            self.kit.paragraph(row, trouble, "bad", "left")

@@ -1,0 +1,42 @@
+"""How the children's screens reach the desk. Each way in asks for the PIN if there is one."""
+
+from __future__ import annotations
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from wordclass.ui.desk.gate import behind_pin
+
+if TYPE_CHECKING:
+    from wordclass.ui.app import App
+
+
+def open_desk(app: App) -> None:
+    from wordclass.ui.desk.desk import Desk
+
+    behind_pin(app, lambda: app.open(Desk(app)))
+
+
+def open_list_file(app: App, path: str | None = None) -> None:
+    """A dropped file can arrive on any screen, even in the middle of a game."""
+    from wordclass.ui.desk import bringing
+    from wordclass.ui.desk.desk import Desk
+
+    for scene in app.scenes:
+        scene.on_away()
+    if isinstance(app.top, Desk):
+        bringing.open_file(app, app.top.show_saved, path)
+    else:
+        behind_pin(app, partial(bringing.open_file, app, None, path))
+
+
+def paste_list(app: App) -> None:
+    from wordclass.ui.desk import bringing
+
+    behind_pin(app, partial(bringing.paste, app, None))
+
+
+def choose_list(app: App) -> None:
+    from wordclass.ui.scenes.shelves import Shelves
+
+    behind_pin(app, lambda: app.open(Shelves(app)))

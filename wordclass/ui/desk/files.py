@@ -1,0 +1,59 @@
+"""The PC's own dialogs for choosing a file or a folder. Each gives "" if cancelled."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Mapping
+from tkinter import filedialog
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from wordclass.ui.app import App
+
+DOCUMENTS = {
+    "Documents": ".txt .csv .tsv .docx .xlsx .pptx .odt .ods .rtf .kvtml .pdf .doc .xls",
+    "All files": "*",
+}
+FORBIDDEN_IN_A_NAME = '<>:"/\\|?*'
+LAST_FOLDER = "desk/last-folder"
+
+
+def to_open(app: App, title: str, kinds: Mapping[str, str]) -> str:
+    path = filedialog.askopenfilename(
+        parent=app.root, title=title, filetypes=list(kinds.items()), initialdir=_last_folder(app)
+    )
+    return _remembered(app, path)
+
+
+def to_save(app: App, title: str, name: str, kinds: Mapping[str, str]) -> str:
+    """The first kind is the one offered, and is used if the teacher types no ending."""
+    ending = next(iter(kinds.values()))
+    path = filedialog.asksaveasfilename(
+        parent=app.root,
+        title=title,
+        filetypes=list(kinds.items()),
+        defaultextension=ending,
+        initialfile=file_name(name) + ending,
+        initialdir=_last_folder(app),
+    )
+    return _remembered(app, path)
+
+
+def folder(app: App, title: str) -> str:
+    return filedialog.askdirectory(parent=app.root, title=title) or ""
+
+
+def file_name(name: str) -> str:
+    kept = "".join(" " if letter in FORBIDDEN_IN_A_NAME else letter for letter in name)
+    return " ".join(kept.split())[:80].strip(". ") or "Wordclass"
+
+
+def _last_folder(app: App) -> str | None:
+    return app.folder.preferences.get(LAST_FOLDER, "") or None
+
+
+def _remembered(app: App, path: str) -> str:
+    if not path:  # on Linux, an empty tuple
+        return ""
+    app.folder.preferences.set(LAST_FOLDER, os.path.dirname(path))
+    return path

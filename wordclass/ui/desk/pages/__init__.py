@@ -1,0 +1,1 @@
+"""The desk's pages, one for each button of its sidebar."""

@@ -1,0 +1,1 @@
+"""The themed ttk controls that the desk's screens are built from."""

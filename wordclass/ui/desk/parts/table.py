@@ -1,0 +1,140 @@
+"""A table that holds only the rows in view, so that 200,000 cost no more than ten."""
+
+from __future__ import annotations
+
+import tkinter as tk
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from functools import partial
+from tkinter import ttk
+from typing import Generic, NamedTuple, TypeVar
+
+from wordclass.ui.desk.parts.kit import Kit, Words
+from wordclass.ui.desk.parts.look import ROW, shortened
+from wordclass.ui.desk.parts.scrolling import Scroller
+from wordclass.ui.desk.parts.styles import tick_box
+
+Row = TypeVar("Row")
+
+TICK_COLUMN = 36
+INKS = "ink", "soft", "good", "bad", "accent"
+
+
+class Line(NamedTuple):
+    """How a row is shown."""
+
+    cells: Sequence[str]
+    ink: str = "ink"
+    ticked: bool | None = None  # None has no box
+
+
+@dataclass
+class Table(Generic[Row]):
+    """It outlives its widgets, so the chosen row survives a change of page or window size."""
+
+    name: str
+    columns: dict[str, int]  # each heading, with its share of the width
+    rows: Callable[[], Sequence[Row]]
+    line_of: Callable[[Row], Line]
+    empty: Words = ""
+    on_tick: Callable[[Row], object] | None = None
+    on_open: Callable[[Row], object] | None = None
+    on_delete: Callable[[Row], object] | None = None
+    click_ticks: bool = False  # anywhere along the row, and not only on its box
+    scroller: Scroller = field(default_factory=Scroller)
+
+    @property
+    def chosen(self) -> Row | None:
+        rows = self.rows()
+        return rows[min(self.scroller.place, len(rows) - 1)] if rows else None
+
+    def go_to(self, place: int) -> None:
+        self.scroller.count = len(self.rows())
+        self.scroller.go_to(place)
+
+    def mount(self, kit: Kit, parent: tk.Misc) -> None:
+        self.kit, self.outline = kit, kit.outline(parent)
+        self._bar = self.scroller.add_bar(kit, self.outline, "vertical")
+        self.tree = tree = ttk.Treeview(kit.frame(self.outline, grow=True), style="Desk.Treeview")
+        tree.configure(columns=list(range(len(self.columns))), takefocus=True)
+        tree.configure(show=("tree", "headings") if self.on_tick else "headings")
+        tree.place(relwidth=1, relheight=1)
+        tree.bindtags((str(tree), "all"))  # Tk's own bindings know only the rows in view
+        for column, heading in enumerate(self.columns):
+            tree.heading(column, text=heading, anchor="w")
+        for ink in INKS:
+            tree.tag_configure(ink, foreground=getattr(kit.look.theme, ink))
+        self._empty = kit.paragraph(tree, self.empty)
+        self._empty.pack_forget()
+        self._empty.configure(anchor="center", justify="center")
+        self._widths: list[int] = []
+        self._listen()
+        kit.watch(tree, self._view, self._show)
+
+    def clicked(self, row: Row, column: int) -> None:
+        """A click on a row that is now the chosen one. The column of boxes is -1."""
+        if self.on_tick and (column < 0 or self.click_ticks):
+            self.on_tick(row)
+
+    def opened(self, row: Row) -> None:
+        if action := self.on_open or self.on_tick:
+            action(row)
+
+    def _listen(self) -> None:
+        kit, tree = self.kit, self.tree
+        kit.adopt(self.name, tree)
+        kit.light_up(self.outline, tree)
+        self.scroller.take_keys(kit, tree)
+        kit.on(tree, "<Button-1>", self._click)
+        kit.on_return(tree, partial(self._with_chosen, self.opened))
+        kit.on(tree, "<space>", lambda _event: self._with_chosen(self.on_tick))
+        kit.on(tree, "<Delete>", lambda _event: self._with_chosen(self.on_delete))
+        if self.on_open:
+            kit.on(tree, "<Double-Button-1>", lambda _event: self._with_chosen(self.on_open))
+        tree.bind("<Configure>", lambda _event: self._resized())
+
+    def _with_chosen(self, action: Callable[[Row], object] | None) -> None:
+        if action and (row := self.chosen) is not None:
+            action(row)
+
+    def _click(self, event: tk.Event[tk.Misc]) -> None:
+        self.tree.focus_set()
+        if item := self.tree.identify_row(event.y):
+            self.go_to(self.scroller.first + int(item))
+            column = int(self.tree.identify_column(event.x).lstrip("#") or 1) - 1
+            self._with_chosen(lambda row: self.clicked(row, column))
+
+    def _resized(self) -> None:
+        ticks = self.kit.look.px(TICK_COLUMN) * bool(self.on_tick)
+        room, shares = self.tree.winfo_width() - ticks, self.columns.values()
+        self._widths = [room * share // sum(shares) for share in shares]
+        self.tree.column("#0", width=ticks, minwidth=0, stretch=False)
+        for column, width in enumerate(self._widths):
+            self.tree.column(column, width=width, minwidth=0, stretch=False)
+        self._show(self._view())
+
+    def _view(self) -> tuple[list[Line], int, int, int]:
+        rows, scroller = self.rows(), self.scroller
+        scroller.fit(len(rows), self.tree.winfo_height() // self.kit.look.px(ROW) - 1)
+        lines = [self.line_of(rows[place]) for place in scroller.in_view]
+        return lines, scroller.place - scroller.first, scroller.first, len(rows)
+
+    def _show(self, view: tuple[list[Line], int, int, int]) -> None:
+        (lines, chosen, *_), tree, look = view, self.tree, self.kit.look
+        tree.delete(*tree.get_children())
+        for place, line in enumerate(lines):
+            cells = tuple(
+                shortened(tree, look.font(), cell, width - look.px(10))
+                for cell, width in zip(line.cells, self._widths, strict=False)
+            )
+            box = "" if line.ticked is None else tick_box(tree, look, line.ticked)
+            # Not `tree.insert`, which mangles backslashes and braces.
+            item = "-id", place, "-values", cells, "-tags", line.ink, "-image", box
+            tree.tk.call(tree, "insert", "", "end", *item)
+        if 0 <= chosen < len(lines):
+            tree.selection_set(chosen)
+        self.scroller.show_on(self._bar)
+        if lines:
+            self._empty.place_forget()
+        else:
+            self._empty.place(relx=0.05, rely=0.2, relwidth=0.9, relheight=0.7)

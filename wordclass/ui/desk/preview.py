@@ -1,0 +1,369 @@
+"""The preview: every word found and every line skipped, before anything is saved."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from tkinter import ttk
+from typing import TYPE_CHECKING, NamedTuple
+
+from wordclass.classroom.editing import checked_name
+from wordclass.classroom.snapshot import StoredList
+from wordclass.engine.errors import UserError
+from wordclass.engine.registry import LISTINGS
+from wordclass.engine.wordlist import WordList
+from wordclass.importers.reading import Imported
+from wordclass.shipped.words import vocabulary_for
+from wordclass.ui.desk.audiences import class_chooser
+from wordclass.ui.desk.draft import Draft, Item, Part
+from wordclass.ui.desk.panel import Panel
+from wordclass.ui.desk.parts.kit import GAP
+from wordclass.ui.desk.parts.retyping import Cell, RetypedTable
+from wordclass.ui.desk.parts.table import Line, Table
+from wordclass.ui.desk.question import NameQuestion, confirm_loss
+from wordclass.ui.desk.waiting import wait_for
+from wordclass.ui.desk.wording import counted
+from wordclass.ui.scene import Scene
+
+if TYPE_CHECKING:
+    from wordclass.ui.app import App
+
+Saved = Callable[[Sequence[StoredList]], object]
+
+MASK = "•••••"
+ALL, TO_CHECK, LEFT_OUT = "all", "check", "left"
+WORD, SENTENCE = 0, 1
+HOW_TO = "Click a word or a sentence to retype it. Untick a word to leave it out."
+
+
+class Source(NamedTuple):
+    name: str
+    read: Callable[[Callable[[str], bool], bool | None], Imported]  # is_blocked, the spaces switch
+    has_spaces_switch: bool = True
+
+
+def preview(
+    app: App,
+    source: Source,
+    saved: Saved | None,
+    failed: Callable[[Exception], object] | None = None,
+    closing: Scene | None = None,
+) -> None:
+    """`closing` is a screen under the preview that has done its job once the list is saved."""
+
+    def show(draft: Draft) -> None:
+        app.open(Preview(app, source, draft, saved, closing))
+
+    wait_for(app, f"Reading {source.name}…", _reading(app, source, saved, None), show, failed)
+
+
+def _reading(
+    app: App, source: Source, saved: Saved | None, spaces: bool | None
+) -> Callable[[], Draft]:
+    settings, school = app.folder.settings_for(None), app.folder.school_words
+
+    def read() -> Draft:
+        vocabulary = vocabulary_for(settings, school=school)
+        return Draft(source.read(vocabulary.is_blocked, spaces), vocabulary, settings, bool(saved))
+
+    return read
+
+
+class _Tally(NamedTuple):
+    """Kept between changes, since counting 200,000 words at each key would be slow."""
+
+    views: dict[str, list[Item]]
+    words: int
+    lists: int
+
+
+class Preview(Panel):
+    first_focus = "use"
+
+    def __init__(
+        self, app: App, source: Source, draft: Draft, saved: Saved | None, closing: Scene | None
+    ) -> None:
+        super().__init__(app)
+        self.source, self.draft, self.saved = source, draft, saved
+        self.closing = closing or self
+        self.spaces = draft.split_on_spaces
+        self.view = ALL
+        self.parts = Table(
+            "lists", {"Lists": 1}, lambda: self.draft.parts, _part_line, on_tick=self._tick_part
+        )
+        self.items = RetypedTable(
+            "words",
+            {"Word": 5, "Sentence": 7, "Note": 7, "Games": 7},
+            lambda: self.tally.views[self.view],
+            self._line_of,
+            empty="Nothing here.",
+            on_tick=self._tick,
+            cell_of=self._cell_of,
+        )
+        self._tally: tuple[Part, _Tally] | None = None
+
+    @property
+    def part(self) -> Part:
+        return self.parts.chosen or self.draft.parts[0]
+
+    @property
+    def tally(self) -> _Tally:
+        if self._tally is None or self._tally[0] is not self.part:
+            self._tally = self.part, _tally_of(self.draft, self.part)
+        return self._tally[1]
+
+    def build(self, frame: ttk.Frame) -> None:
+        kit, card = self.kit, self.card(frame)
+        top = self.heading(
+            card, lambda: self.draft.name if self.tally.lists > 1 else self._first.name
+        )
+        kit.button(top, "rename", "Rename", self._rename, "pencil-simple", side="right")
+        class_chooser(kit, top, self.app.folder, "right")
+        middle = kit.frame(card, grow=True)
+        kit.region(middle, lambda: len(self.draft.parts) > 1, self._build_tables)
+        self._build_buttons(kit.frame(card))
+
+    def save_typing(self) -> None:
+        self.items.save()
+
+    def go_back(self) -> None:
+        if self.draft.changed:
+            confirm_loss(self.app, "Your changes to this list", partial(self.app.close, self))
+        else:
+            super().go_back()
+
+    def may_quit(self) -> bool:
+        if super().may_quit():
+            confirm_loss(self.app, "This list", self._quit)
+        return False
+
+    def _quit(self) -> None:
+        self.app.close(self.closing)
+        self.app.ask_to_quit()
+
+    def _build_tables(self, frame: ttk.Frame) -> None:
+        kit = self.kit
+        if len(self.draft.parts) > 1:
+            left = kit.column(frame, 190)
+            row = kit.frame(left)
+            for name, label, ticked in ("tick-all", "All", True), ("tick-none", "None", False):
+                kit.button(row, name, label, partial(self._tick_parts, ticked), size="Small")
+            self.parts.mount(kit, left)
+        right = kit.frame(frame, "left", grow=True)
+        row = kit.frame(right)
+        names = {ALL: "Everything", TO_CHECK: "To check", LEFT_OUT: "Left out"}
+        views = {view: partial(self._view_name, view, name) for view, name in names.items()}
+        kit.choices(row, "view", views, lambda: self.view, self._show)
+        if self.source.has_spaces_switch:
+            kit.tick(
+                row, "spaces", "Spaces separate words", lambda: self.spaces, self._reread, "right"
+            )
+        self.items.mount(kit, right)
+        foot = kit.frame(right)
+        foot.configure(height=kit.look.px(52))
+        foot.pack_propagate(False)
+        kit.region(foot, lambda: (bool(self.note.text), self._suggestion()), self._build_detail)
+
+    def _build_detail(self, row: ttk.Frame) -> None:
+        if self.note.text:
+            self.show_note(row, "top")
+            return
+        if suggestion := self._suggestion():
+            label = f'Change to "{suggestion}"'
+            self.kit.button(row, "mend", label, self._mend, "check", "tint", side="right")
+        self.kit.paragraph(row, self._detail, side="left")
+
+    def _build_buttons(self, row: ttk.Frame) -> None:
+        kit = self.kit
+
+        def has_words() -> int:
+            return self.tally.words
+
+        def build_weekly(frame: ttk.Frame) -> None:
+            if self.tally.lists > 1:
+                weekly = partial(self._store, self._separately, self._plan)
+                kit.button(frame, "weekly", "Plan one a week", weekly, "table", "tint")
+
+        if self.saved:
+            keep = partial(self._store, self._separately, self.saved)
+            kit.button(row, "keep", "Save for later", keep, "books", when=has_words)
+        kit.region(kit.frame(row, "left", gap=GAP), lambda: self.tally.lists > 1, build_weekly)
+        kit.button(
+            row,
+            "use",
+            self._use_label,
+            self._use,
+            "check",
+            "accent",
+            side="right",
+            when=has_words,
+            size="Big",
+        )
+
+    # Wording
+
+    def _use_label(self) -> str:
+        return f"Give the class {counted(self.tally.words, 'word')}"
+
+    def _view_name(self, view: str, name: str) -> str:
+        return f"{name} ({len(self.tally.views[view]):,})"
+
+    def _hidden(self, item: Item) -> bool:
+        return item.unfit and not self.draft.at_desk
+
+    def _line_of(self, item: Item) -> Line:
+        word, sentence = (MASK, "") if self._hidden(item) else (item.word, item.sentence)
+        ink = "bad" if item.blocked or item.suggestion else "ink" if item.ticked else "soft"
+        games = item.review.games if item.review and item.ticked else ()
+        brief = ", ".join(games).replace("Word Ladders", "Ladders")
+        cells = (
+            word,
+            sentence,
+            _note_on(item),
+            "All games" if len(games) == len(LISTINGS) else brief,
+        )
+        return Line(cells, ink, None if self._hidden(item) else item.ticked)
+
+    def _detail(self) -> str:
+        item = self.items.chosen
+        if item and item.blocked:
+            if self.draft.at_desk:
+                return "This word is blocked. Ticking it allows it for the whole school."
+            return "A blocked word is left out. It can be ticked only at the teacher's desk."
+        if item and item.skip and not item.review:
+            return f"{_capitalised(item.skip.describe())}. Retype it to make it a word."
+        if item and item.suggestion:
+            return f'Is "{item.word}" a typo? It stays as it is unless you change it.'
+        if item and item.review and self.items.scroller.place:
+            return f"{item.word}: {', '.join(item.review.games)}. {item.sentence[:120]}"
+        return HOW_TO
+
+    def _suggestion(self) -> str:
+        return item.suggestion if (item := self.items.chosen) else ""
+
+    # Changing the draft
+
+    @property
+    def _first(self) -> Part:
+        return next((part for part in self.draft.parts if part.ticked), self.part)
+
+    def _change(self, change: Callable[..., object], *arguments: object) -> None:
+        change(*arguments)
+        self._tally = None
+
+    def _show(self, view: str) -> None:
+        self.view = view
+        self.items.go_to(0)
+
+    def _tick(self, item: Item) -> None:
+        try:
+            self._change(self.draft.tick, item, self.part)
+        except UserError:
+            if not item.unfit:
+                self.items.retype(WORD)
+            raise
+
+    def _tick_part(self, part: Part) -> None:
+        self._change(setattr, part, "ticked", not part.ticked)
+
+    def _tick_parts(self, ticked: bool) -> None:
+        for part in self.draft.parts:
+            self._change(setattr, part, "ticked", ticked)
+
+    def _cell_of(self, item: Item, column: int) -> Cell | None:
+        part = self.part
+        if column == WORD:
+            shown = "" if self._hidden(item) else item.word
+            return Cell(shown, lambda typed: self._change(self.draft.retype, item, typed, part))
+        if column == SENTENCE and item.review and not self._hidden(item):
+            return Cell(item.sentence, partial(self.draft.set_sentence, item))
+        return None
+
+    def _mend(self) -> None:
+        if item := self.items.chosen:
+            self._change(self.draft.retype, item, item.suggestion, self.part)
+
+    def _rename(self) -> None:
+        named: Draft | Part = self.draft if self.tally.lists > 1 else self._first
+
+        def rename(name: str) -> None:
+            named.name = checked_name(name, "list")
+
+        self.app.open(NameQuestion(self.app, "Name this list", rename, named.name))
+
+    def _reread(self, spaces: bool) -> None:
+        def show(draft: Draft) -> None:
+            draft.carry_over(self.draft)
+            self.draft, self.spaces, self._tally = draft, spaces, None
+
+        wait_for(
+            self.app, "Reading again…", _reading(self.app, self.source, self.saved, spaces), show
+        )
+
+    # Saving
+
+    def _separately(self) -> list[WordList]:
+        return self.draft.lists()
+
+    def _use(self) -> None:
+        self._store(lambda: [self.draft.merged()], self._give)
+
+    def _store(self, lists: Callable[[], Sequence[WordList]], then: Saved) -> None:
+        teacher = self.app.folder.teacher
+
+        def store() -> list[StoredList]:
+            teacher.allow(*self.draft.blocked_but_ticked())
+            return [teacher.add_list(word_list) for word_list in lists()]
+
+        def stored(kept: list[StoredList]) -> None:
+            self.app.close(self.closing)
+            then(kept)
+
+        wait_for(self.app, "Saving…", store, stored, may_stop=False)
+
+    def _give(self, kept: Sequence[StoredList]) -> None:
+        self.app.player.choose_list(kept[0])
+        if self.saved:
+            self.saved(kept)
+        else:
+            self.app.go_home()
+
+    def _plan(self, kept: Sequence[StoredList]) -> None:
+        from wordclass.ui.desk.planner import Planner
+
+        if self.saved:
+            self.saved(kept)
+        self.app.open(Planner(self.app, [stored.id for stored in kept]))
+
+
+def _tally_of(draft: Draft, part: Part) -> _Tally:
+    views = {
+        ALL: part.items + draft.skipped,
+        TO_CHECK: [
+            item
+            for item in part.items
+            if item.review and (item.review.suggestion or item.review.blocked)
+        ],
+        LEFT_OUT: [item for item in part.items if not item.ticked] + draft.skipped,
+    }
+    ticked = [
+        each for each in draft.parts if each.ticked and any(item.ticked for item in each.items)
+    ]
+    words = {item.word.lower() for each in ticked for item in each.items if item.ticked}
+    return _Tally(views, len(words), len(ticked))
+
+
+def _part_line(part: Part) -> Line:
+    return Line([part.name], "ink" if part.ticked else "soft", part.ticked)
+
+
+def _note_on(item: Item) -> str:
+    if item.blocked:
+        return "Blocked, but allowed by you" if item.ticked else "Blocked word"
+    if item.suggestion:
+        return f"Typo for {item.suggestion}?"
+    return f"Skipped: {item.skip.reason}" if item.skip and not item.review else ""
+
+
+def _capitalised(text: str) -> str:
+    return text[:1].upper() + text[1:]

@@ -23,7 +23,7 @@ from benchmarks.report import Row, show
 from wordclass.cli.dictionary_file import read_dictionary
 from wordclass.engine.frustration.grid import Grid
 from wordclass.engine.frustration.letters import fair_handful
-from wordclass.engine.frustration.prefixes import empty_prefix
+from wordclass.engine.frustration.prefixes import first_letters
 from wordclass.engine.frustration.solver import solve
 from wordclass.shipped.words import word_set
 
@@ -61,7 +61,7 @@ def best_ms(*works: Work, clock: Callable[[], float] = process_time) -> list[flo
     times_ms: list[list[float]] = [[] for _ in works]
     for _ in range(REPEATS):
         for work, times in zip(works, times_ms, strict=True):
-            empty_prefix.cache_clear()
+            first_letters.cache_clear()
             gc.collect()
             began = clock()
             work()

@@ -1,58 +1,53 @@
-"""Ranges of a dictionary's sorted array, split by bisect when a search first reaches them."""
+"""Ranges of a dictionary's sorted array, split by bisect when a search first reaches them.
+
+A prefix is a plain tuple, since making and reading objects would cost a search a fifth more:
+
+    (UNSPLIT, first, last, size)   words[first:last] share their first `size` letters
+    (marks, onward, word)          once split
+
+`onward` gives the longer prefix for each next letter, and `marks` has those letters' bits, with
+IS_WORD if the prefix is `word` itself. A search puts each split prefix in its range's place.
+"""
 
 from __future__ import annotations
 
 from bisect import bisect_left
 from functools import lru_cache
+from typing import Any
 
 from wordclass.engine.dictionary import LAST_CHARACTER, Dictionary
 
+Prefix = tuple[Any, ...]
+Onward = dict[str, Prefix]
 
-class Prefix:
-    """The words that start alike, split by their next letter."""
-
-    __slots__ = ("next_letters", "onward", "size", "word")
-
-    def __init__(self, words: list[str], first: int, last: int, size: int) -> None:
-        self.size = size
-        self.word = ""
-        if first < last and len(words[first]) == size:
-            self.word = words[first]
-            first += 1
-        onward: dict[str, range | Prefix] = {}
-        next_letters = 0
-        while first < last:
-            word = words[first]
-            letter = word[size]
-            end = first + 1
-            if words[last - 1][size] == letter:
-                end = last
-            elif words[end][size] == letter:
-                end = bisect_left(words, word[: size + 1] + LAST_CHARACTER, end, last)
-            onward[letter] = range(first, end)
-            next_letters |= LETTER_BITS[letter]
-            first = end
-        self.onward = onward
-        self.next_letters = next_letters
-
-    def split(self, words: list[str], letter: str, span: range) -> Prefix:
-        """Split one of the ranges in `onward`, and remember the result in its place."""
-        longer = self.onward[letter] = Prefix(words, span.start, span.stop, self.size + 1)
-        return longer
+# Under 30 bits, which Python handles fastest.
+LETTER_BITS = {letter: 1 << place for place, letter in enumerate("abcdefghijklmnopqrstuvwxyz")}
+OTHER_LETTER, IS_WORD, UNSPLIT = 1 << 26, 1 << 27, 1 << 28
 
 
-class _LetterBits(dict[str, int]):
-    """A bit for each letter, so that a set of letters is one small integer."""
-
-    def __missing__(self, letter: str) -> int:
-        code = ord(letter)
-        bit = self[letter] = 1 << (code - ord("a") if "a" <= letter <= "z" else 26 + code % 4)
-        return bit
-
-
-LETTER_BITS = _LetterBits()
+def split(words: list[str], unsplit: Prefix) -> Prefix:
+    _, first, last, size = unsplit
+    word, marks = words[first], 0
+    if len(word) == size:
+        first, marks = first + 1, IS_WORD
+        if first == last:
+            return marks, None, word
+    onward = {}
+    letter, last_letter = words[first][size], words[last - 1][size]
+    while letter != last_letter:
+        end = first + 1
+        if words[end][size] == letter:
+            end = bisect_left(words, words[first][: size + 1] + LAST_CHARACTER, end, last)
+        onward[letter] = UNSPLIT, first, end, size + 1
+        marks |= LETTER_BITS.get(letter, OTHER_LETTER)
+        first, letter = end, words[end][size]
+    onward[letter] = UNSPLIT, first, last, size + 1
+    return marks | LETTER_BITS.get(letter, OTHER_LETTER), onward, word
 
 
 @lru_cache(maxsize=6)
-def empty_prefix(dictionary: Dictionary) -> Prefix:
-    return Prefix(dictionary.words, 0, len(dictionary), 0)
+def first_letters(dictionary: Dictionary) -> Onward:
+    """Where every search starts. Whatever the searches split is remembered here."""
+    if not dictionary:
+        return {}
+    return split(dictionary.words, (UNSPLIT, 0, len(dictionary), 0))[1] or {}

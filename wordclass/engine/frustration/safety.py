@@ -10,7 +10,7 @@ from operator import itemgetter
 
 from wordclass.engine.dictionary import Dictionary
 from wordclass.engine.frustration.grid import Grid, Path
-from wordclass.engine.frustration.prefixes import empty_prefix
+from wordclass.engine.frustration.prefixes import IS_WORD, UNSPLIT, first_letters, split
 from wordclass.engine.vocabulary import Vocabulary
 
 MOST_PATHS_A_WORD = 12  # any more are found once these have been broken up
@@ -35,17 +35,19 @@ def _within_reach(grid: Grid, dictionary: Dictionary) -> list[str]:
     """
     holding, stride = defaultdict(int, grid.holding), grid.stride
     found = []
-    reached = [(empty_prefix(dictionary), -1)]
-    for prefix, near in reached:
-        for letter, longer in prefix.onward.items():
+    reached = [(first_letters(dictionary), -1)]
+    for onward, near in reached:
+        for letter in onward:
             if ends := near & holding[letter]:
-                if isinstance(longer, range):
-                    longer = prefix.split(dictionary.words, letter, longer)
-                if longer.word:
-                    found.append(longer.word)
-                beside = ends << 1 | ends >> 1  # Grid.around, written out for speed
-                row = beside | ends
-                reached.append((longer, beside | row << stride | row >> stride))
+                prefix = onward[letter]
+                if prefix[0] == UNSPLIT:
+                    prefix = onward[letter] = split(dictionary.words, prefix)
+                if prefix[0] & IS_WORD:
+                    found.append(prefix[2])
+                if prefix[1]:
+                    beside = ends << 1 | ends >> 1  # Grid.around, written out for speed
+                    row = beside | ends
+                    reached.append((prefix[1], beside | row << stride | row >> stride))
     return found
 
 

@@ -10,8 +10,16 @@ from __future__ import annotations
 from collections.abc import Iterable
 
 from wordclass.engine.dictionary import Dictionary
-from wordclass.engine.frustration.grid import Grid
-from wordclass.engine.frustration.prefixes import LETTER_BITS, Prefix, empty_prefix
+from wordclass.engine.frustration.grid import EMPTY, Grid
+from wordclass.engine.frustration.prefixes import (
+    IS_WORD,
+    LETTER_BITS,
+    OTHER_LETTER,
+    UNSPLIT,
+    Onward,
+    first_letters,
+    split,
+)
 
 MOST_STEPS_A_SQUARE = 4_000  # random letters take about 50
 
@@ -26,7 +34,9 @@ def solve(
     """The words that can be traced, sorted."""
     longest = len(grid.text) if longest is None else longest
     try:
-        return sorted(word for word in _walk(grid, dictionary) if shortest <= len(word) <= longest)
+        return sorted(
+            [word for word in _walk(grid, dictionary) if shortest <= len(word) <= longest]
+        )
     except (_TooManyStepsError, RecursionError):
         # One letter all over a grid gives countless paths, so trace each word once instead.
         return [
@@ -35,37 +45,37 @@ def solve(
 
 
 def _walk(grid: Grid, dictionary: Dictionary) -> set[str]:
-    words, text, neighbours = dictionary.words, grid.text, grid.neighbours
-    bits = [0 if letter.isspace() else LETTER_BITS[letter] for letter in text]  # 0 while in use
-    beside: list[dict[int, list[int]]] = [{} for _ in text]  # a letter's bit -> its squares
-    for square, bit in enumerate(bits):
-        if bit:
-            for other in neighbours[square]:
-                beside[other].setdefault(bit, []).append(square)
-    letters_beside = list(map(sum, beside))
+    words, neighbours = dictionary.words, grid.neighbours
+    letters = list(grid.text)  # a square is emptied while a path holds it
+    beside: list[dict[int, list[int]]] = [{} for _ in letters]  # a letter's bit -> its squares
+    for square, letter in enumerate(letters):
+        bit = LETTER_BITS.get(letter, OTHER_LETTER)
+        for other in neighbours[square]:
+            beside[other].setdefault(bit, []).append(square)
+    # One test then tells the commonest case, a dead end, from all that need a closer look.
+    of_interest = [sum(bits) | IS_WORD | UNSPLIT for bits in beside]
     found: set[str] = set()
-    steps_left = MOST_STEPS_A_SQUARE * len(text)
+    steps_left = MOST_STEPS_A_SQUARE * len(letters)
 
-    def step(prefix: Prefix, squares: Iterable[int], wanted: int) -> None:
+    def step(onward: Onward, squares: Iterable[int]) -> None:
         nonlocal steps_left
         if (steps_left := steps_left - 1) < 0:
             raise _TooManyStepsError
-        onward = prefix.onward
         for square in squares:
-            if bit := bits[square] & wanted:
-                try:
-                    longer = onward[text[square]]
-                except KeyError:  # letters beyond a to z share their bits
-                    continue
-                if isinstance(longer, range):
-                    longer = prefix.split(words, text[square], longer)
-                if longer.word:
-                    found.add(longer.word)
-                if near := longer.next_letters & letters_beside[square]:
-                    bits[square] = 0
-                    step(longer, beside[square].get(near) or neighbours[square], near)
-                    bits[square] = bit
+            if letters[square] in onward:
+                letter = letters[square]
+                prefix = onward[letter]
+                if marks := prefix[0] & of_interest[square]:
+                    if marks == UNSPLIT:
+                        prefix = onward[letter] = split(words, prefix)
+                        marks = prefix[0] & of_interest[square]
+                    if marks >= IS_WORD:
+                        found.add(prefix[2])
+                        marks -= IS_WORD
+                    if marks:
+                        letters[square] = EMPTY
+                        step(prefix[1], beside[square].get(marks) or neighbours[square])
+                        letters[square] = letter
 
-    start = empty_prefix(dictionary)
-    step(start, range(len(text)), start.next_letters)
+    step(first_letters(dictionary), grid.squares)
     return found

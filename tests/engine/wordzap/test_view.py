@@ -38,12 +38,14 @@ def test_friends_at_one_pc_see_both_trays():
     assert events_seen_by(0, match.state, events) == events
 
 
-def test_planted_words_are_listed_at_level_one_and_otherwise_only_afterwards():
+def test_planted_words_are_listed_at_level_one_and_otherwise_covered_until_found():
     assert round_seen_by(0, new_match("stone").state).planted == ("stone",)
-    match = new_match("stone", level=2)
-    assert round_seen_by(0, match.state).planted == ()
+    match = new_match("stone", "tea", level=2)
+    offer(match, 0, "tea")
+    offer(match, 1, "stone")
+    assert round_seen_by(0, match.state).planted == (COVERED, "tea")
     match.advance(25_000)
-    assert round_seen_by(0, match.state).planted == ("stone",)
+    assert round_seen_by(0, match.state).planted == ("stone", "tea")
 
 
 def test_two_seats_at_one_match_each_get_their_own_view():

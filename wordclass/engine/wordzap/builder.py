@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
+from itertools import islice
 from random import Random
 
 from wordclass.engine.vocabulary import Vocabulary
@@ -23,6 +24,7 @@ VOWEL_SHARE = 0.37
 EMPTY = " "  # never a tile, since spaces take no square
 LAYING_TRIES = 20
 LOOKS_AT_A_LAYOUT = 24
+PATIENCE = 12  # looks, after which a board that is merely fair will do
 
 
 class Builder:
@@ -31,21 +33,31 @@ class Builder:
         self._vocabulary = vocabulary
         self._rng = rng
         self._tier = vocabulary.tier.of_length(SHORTEST_WORD, LONGEST_WORD)
-        self._looks_left = 0
+        self.looks_taken = 0  # at a board, which is what a deal's time goes on
 
     def build(self, words: Sequence[str], fewest_words: int, looks: int) -> Puzzle | None:
-        """The best board found in that many looks at one, if any has enough words."""
+        """A board with at least that many words of the tier, if so many looks find one."""
         forced = set().union(*(blocked_in(word, self._vocabulary) for word in words))
         # In WordZap a layout can often put an anagram out of reach, so that is tried first.
         inside = {rude for rude in forced if any(rude in word for word in words)}
-        best: Puzzle | None = None
-        self._looks_left = looks
-        while self._looks_left > 0:
-            hopeful = not self._variant.any_order and self._looks_left > looks // 2
-            self._looks_left -= 1
-            if layout := self._lay(words):
-                best = self._improve(layout, words, inside if hopeful else forced, best)
-            if best and len(best.words) >= fewest_words:
+        any_order, last_look = self._variant.any_order, self.looks_taken + looks
+        while (looks_left := last_look - self.looks_taken) > 0:
+            excused = forced if any_order or looks_left <= looks // 2 else inside
+            self.looks_taken += 1
+            layout = self._lay(words)
+            if layout is None or faults(layout, self._vocabulary, excused):
+                continue
+            best = None
+            for look, puzzle in enumerate(
+                islice(self._redrawn(layout, words, excused), looks_left)
+            ):
+                self.looks_taken += 1
+                if puzzle and len(puzzle.words) >= (len(best.words) if best else fewest_words):
+                    best = puzzle
+                if best and (len(best.words) >= self._variant.plenty or look >= PATIENCE):
+                    break
+            # Another layout cannot change what a full rack spells.
+            if best or (any_order and EMPTY not in layout.squares):
                 return best
         return None
 
@@ -72,12 +84,10 @@ class Builder:
             squares[taken[-1]] = letter
         return True
 
-    def _improve(
-        self, layout: Board, planted: Sequence[str], excused: Collection[str], best: Puzzle | None
-    ) -> Puzzle | None:
-        """Fill the empty squares and redraw them one by one. Returns `best` unless it is beaten."""
-        if faults(layout, self._vocabulary, excused):
-            return best
+    def _redrawn(
+        self, layout: Board, planted: Sequence[str], excused: Collection[str]
+    ) -> Iterator[Puzzle | None]:
+        """The layout filled in, then after each redrawing; None for a board with a fault."""
         squares = list(layout.squares)
         free = [square for square, tile in enumerate(squares) if tile == EMPTY]
         self._rng.shuffle(free)
@@ -86,27 +96,23 @@ class Builder:
         tried = dict.fromkeys(free, "")
         for square in free:
             squares[square] = self._draw(squares, "")
-        for _ in range(min(LOOKS_AT_A_LAYOUT, self._looks_left + 1)):
-            self._looks_left -= 1
+        for _ in range(LOOKS_AT_A_LAYOUT):
             board = self._board(squares)
             if wrong := faults(board, self._vocabulary, excused):
+                yield None
                 blame = Counter(square for path in wrong for square in path)
                 worst = max(free, key=blame.__getitem__, default=None)
             else:
                 found = paths(board, self._tier)
+                idle_q = "q" in squares and not any("qu" in word for word in (*found, *planted))
+                yield None if idle_q else Puzzle(board, tuple(found))
                 uses = Counter(square for path in found.values() for square in path)
                 worst = min(free, key=uses.__getitem__, default=None)
-                if "q" not in squares or any("qu" in word for word in (*found, *planted)):
-                    if best is None or len(found) > len(best.words):
-                        best = Puzzle(board, tuple(found))
-                    if len(found) >= self._variant.plenty:
-                        break
             if worst is None:
                 break
             tried[worst] += squares[worst]
             squares[worst] = EMPTY
             squares[worst] = self._draw(squares, tried[worst])
-        return best
 
     def _draw(self, squares: list[str], tried: str) -> str:
         """A letter that keeps vowels and consonants in balance, and seldom repeats a tile."""

@@ -18,7 +18,7 @@ FEWEST_WORDS = 20
 FEWEST_WORDS_AROUND_A_LIST_WORD = 14
 FEWEST_PLAIN_TILES = 6  # with fewer of a to z, a board cannot have enough words of the tier
 LOOKS = 40  # at a board, for each set of words that it is built around
-MOST_LEADS = 8  # list words to try building around
+MOST_LOOKS = 100  # then no further list word is tried
 MOST_COMPANIONS_TRIED = 12
 MOST_PLAIN_TRIES = 200
 
@@ -27,18 +27,16 @@ def deal(variant: Variant, request: Request) -> Puzzle:
     builder = Builder(variant, request.vocabulary, request.rng)
     spell: list[str] = []
     puzzle = None
-    leads_left = MOST_LEADS
     owed = set(request.waiting)
     queue = [*request.waiting, *_already_practised(request)]
     for place, word in enumerate(queue):
         if fits(word, variant):
             puzzle = _around(word, request.waiting[place + 1 :], variant, request, builder)
-            leads_left -= 1
         if puzzle:
             break
         if word in owed:
             spell.append(word)
-        if not leads_left:
+        if builder.looks_taken >= MOST_LOOKS:
             break
     puzzle = puzzle or _plain(request, builder)
     return puzzle._replace(spell=tuple(spell[:MOST_SPELL_IT_WORDS]))

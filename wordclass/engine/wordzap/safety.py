@@ -35,7 +35,9 @@ def _forms(tiles: str) -> Iterator[str]:
     if not tiles.isascii():
         from unicodedata import normalize
 
-        yield "".join(normalize("NFD", tile)[0] for tile in tiles)
+        plain = "".join(normalize("NFD", tile)[0] for tile in tiles)
+        if plain != tiles:
+            yield plain
 
 
 @lru_cache(maxsize=2)

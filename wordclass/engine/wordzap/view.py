@@ -6,7 +6,7 @@ from collections.abc import Iterable
 
 from wordclass.engine.wordzap.state import Event, Round, Verdict
 
-COVERED = ""  # stands for a word in the other tray, and does not even tell its length
+COVERED = ""  # stands for a word that is not to be seen, and does not even tell its length
 SEEN_BY_BOTH = (Verdict.ZAPPED, Verdict.STUCK, Verdict.ROUND_OVER)
 
 
@@ -14,7 +14,10 @@ def round_seen_by(player: int, state: Round) -> Round:
     if state.ending:
         return state
     if not state.terms.planted_shown:
-        state = state._replace(planted=())
+        known = state.spelled_by(player)
+        if state.terms.open_trays:
+            known += state.spelled_by(1 - player)
+        state = state._replace(planted=tuple(w if w in known else COVERED for w in state.planted))
     if state.terms.open_trays:
         return state
     other = state.sides[1 - player]

@@ -14,7 +14,7 @@ from wordclass.ui.scenes.wordzap.layout import Station
 from wordclass.ui.stage import BODY, LARGE, Stage
 
 SLIDE_MS = 180
-SLOT_SIDES = (74, 60, 48, 36, 26, 19)  # few, since each is a picture and a font
+SLOT_SIDES = (74, 58, 46, 34, 26, 20)  # few, since each is a picture and a font
 SLOT_GAP = 2
 
 
@@ -32,7 +32,9 @@ def draw_board(
         kind = "gold" if square == hinted else "plain" if square in reach else "faded"
         stage.tile(face, tile, kind, theme.tint)
         if square == hinted:
-            stage.icon(Box(face.x + 4, face.y + 5, 24, 24), "lightbulb", theme.on_gold)
+            badge = Box(face.x - 10, face.y - 10, 34, 34)
+            stage.shape(badge, theme.accent, 17)
+            stage.icon(badge.middle(24, 24), "lightbulb", theme.on_accent)
         # Tab reaches a tile that the keyboard may have no key for.
         if station.by_mouse or not tile.isascii():
             name = f"tile-{hand.player}-{square}"

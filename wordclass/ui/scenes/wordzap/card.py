@@ -17,10 +17,10 @@ _RIVALS = Option(COMPUTER, "The computer", "robot"), Option(FRIEND, "A friend he
 _WHITEBOARD_RIVALS = _RIVALS[0], Option(TEAMS, "Two teams", "users-three")
 
 # A full stop is a gap. A capital is a tile that stands out.
-_RACK = "Sep", "t.U", "Nro"
-_BOARD = "tZAe", "snPl", "or.i", "hemb"
-_RACK_IN_PLAY = ".EP", "T..", "NRO"
-_BOARD_IN_PLAY = "T..E", "sNPl", "oR.I", "heMb"
+RACK = "ZAP", "c.o", "idl"
+BOARD = "bZAr", "lvPo", "iw.c", "hede"
+_RACK_IN_PLAY = "..P", "C.O", "IDL"
+_BOARD_IN_PLAY = "B..R", "lVPo", "iW.C", "heDe"
 
 
 def _choices(settings: Settings, whiteboard: bool) -> Sequence[Choice]:
@@ -39,19 +39,18 @@ def _draw_tiles(stage: Stage, box: Box, rows: Sequence[str], kinds: tuple[str, s
 def _draw_picture(rows: Sequence[str], stage: Stage, box: Box) -> None:
     board = box.middle(box.h * 0.94, box.h * 0.94)
     _draw_tiles(stage, board, rows, ("plain", "accent"))
-    side = board.w * 0.3
-    badge = Box(board.right - side * 0.55, board.bottom - side * 0.95, side, side)
-    stage.shape(badge, stage.theme.gold, side / 2)
-    stage.icon(badge.inset(side * 0.16), "lightning", stage.theme.on_gold)
+    gap = board.grid(len(rows), len(rows), board.w / 40)["".join(rows).index(".")]
+    stage.shape(gap.inset(2), stage.theme.gold, gap.w / 2)
+    stage.icon(gap.inset(gap.w * 0.18), "lightning", stage.theme.on_gold)
 
 
-def _draw_how_to(rows: Sequence[str], taken: str, stage: Stage, box: Box) -> None:
+def _draw_how_to(rows: Sequence[str], stage: Stage, box: Box) -> None:
     """A word on its way from the board, and below it a zap."""
     theme = stage.theme
     _draw_tiles(stage, Box(box.x + 14, box.y + 10, 260, 260), rows, ("faded", "plain"))
     stage.line([(box.x + 286, box.y + 140), (box.x + 322, box.y + 140)], theme.accent, 6, True)
     tray = Box(box.x + 332, box.y + 110, 180, 58).squares(3, 3)
-    for square, letter in zip(tray, taken.ljust(3), strict=True):
+    for square, letter in zip(tray, "za ", strict=True):
         stage.tile(square, letter.strip(), "faded" if letter == " " else "accent")
     zap = Box(box.x + 6, box.y + 292, box.w - 12, 138)
     stage.panel(zap)
@@ -81,9 +80,9 @@ CARDS = {
     "easyzap": Card(
         hue="pink",
         tagline="Race to make seven words from eight tiles.",
-        picture=partial(_draw_picture, _RACK),
+        picture=partial(_draw_picture, RACK),
         instructions=("Tap the tiles or type them, in any order you like.", *_RACE),
-        how_to_picture=partial(_draw_how_to, _RACK_IN_PLAY, "su"),
+        how_to_picture=partial(_draw_how_to, _RACK_IN_PLAY),
         keys=_KEYS,
         choices=_choices,
         between_pcs=True,
@@ -91,13 +90,13 @@ CARDS = {
     "wordzap": Card(
         hue="purple",
         tagline="Open up the gaps and zap your rival's words.",
-        picture=partial(_draw_picture, _BOARD),
+        picture=partial(_draw_picture, BOARD),
         instructions=(
             "Tap or type any tile. It leaves a gap.",
             "The next tile must be beside a gap. The bright tiles show which.",
             *_RACE,
         ),
-        how_to_picture=partial(_draw_how_to, _BOARD_IN_PLAY, "za"),
+        how_to_picture=partial(_draw_how_to, _BOARD_IN_PLAY),
         keys=_KEYS,
         choices=_choices,
         between_pcs=True,

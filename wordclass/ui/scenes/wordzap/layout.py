@@ -32,9 +32,9 @@ ONE_BOARD = Layout(
     stations=(
         Station(
             board=Box(416, 80, 448, 448),
-            word=Box(236, 540, 808, 92),
-            undo=Box(16, 540, 206, 92),
-            enter=Box(1058, 540, 206, 92),
+            word=Box(368, 540, 544, 92),
+            undo=Box(176, 540, 184, 92),
+            enter=Box(920, 540, 184, 92),
             stuck=Box(1058, 644, 206, 62),
         ),
     ),

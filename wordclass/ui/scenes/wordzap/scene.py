@@ -10,10 +10,20 @@ from wordclass.engine.game import HintStep
 from wordclass.engine.results import Evidence
 from wordclass.engine.wordlist import in_capitals
 from wordclass.engine.wordzap.board import GAP
+from wordclass.engine.wordzap.hints import words_left
 from wordclass.engine.wordzap.puzzle import Puzzle
 from wordclass.engine.wordzap.rules import may_be_stuck
 from wordclass.engine.wordzap.seat import LocalSeat, Seat
-from wordclass.engine.wordzap.state import COUNTDOWN_MS, Action, Ending, Event, Move, Round, Verdict
+from wordclass.engine.wordzap.state import (
+    COUNTDOWN_MS,
+    PLAYERS,
+    Action,
+    Ending,
+    Event,
+    Move,
+    Round,
+    Verdict,
+)
 from wordclass.ui.keys import is_tile
 from wordclass.ui.scenes.game import GameScene
 from wordclass.ui.scenes.wordzap import wording
@@ -31,6 +41,8 @@ if TYPE_CHECKING:
 
 WINNING_WORD_MS = 1900  # a right answer moves on within two seconds
 READING_MS = 4500  # any other ending leaves time to read the uncovered words
+WARM_UP_MS = 400
+MISSED_WORDS_SHOWN = 4
 
 
 class ZapScene(GameScene[Puzzle, Event]):
@@ -62,6 +74,10 @@ class ZapScene(GameScene[Puzzle, Event]):
         self._trays = Trays(self.seating.layout, self.seat.player, people, self.sitting.vocabulary)
         self._won_ms: int | None = None
         self.say(wording.opening(state, people))
+        if self.last_round is None:
+            # The largest word set loads once the board is up, so the first Enter need not wait.
+            warm_up = partial(self.sitting.vocabulary.accepts, "")
+            self.after(WARM_UP_MS, partial(self.app.work, warm_up, bool))
 
     @property
     def running(self) -> Seat:
@@ -70,8 +86,8 @@ class ZapScene(GameScene[Puzzle, Event]):
     def summary(self) -> Summary:
         state, (people, here, *_) = self.seat.view, self.seating
         headline = "Well played!"
-        if state.champion in here:
-            headline = people[state.champion or 0].wins("match")
+        if state.champion is not None and state.champion in here:
+            headline = people[state.champion].wins("match")
         stars = 1 + any(state.wins[player] for player in here) + (state.champion in here)
         made, lines = self._words_made, wording.rounds_won(state, people)
         return Summary(headline, made, wording.words_made(made), stars, lines)
@@ -158,9 +174,11 @@ class ZapScene(GameScene[Puzzle, Event]):
         elif player in self._hands:
             station = self.seating.layout.stations[-1 if player else 0]
             self._trays.welcome(player, station.word, self.app.now_ms)
-            self._tell(
-                player, wording.praise(len(side.tray), word in vocabulary.list_words), "good"
-            )
+            praise = wording.praise(len(side.tray), word in vocabulary.list_words)
+            if state.turn is None:
+                self._tell(player, praise, "good")
+            else:
+                self.say(f"{praise} {wording.next_turn(state.turn, self.seating.people)}", "good")
             self.sound("score")
         else:
             self._trays.welcome(player, None, self.app.now_ms)
@@ -191,7 +209,10 @@ class ZapScene(GameScene[Puzzle, Event]):
 
     def _end_round(self, state: Round) -> None:
         self.last_round = state
-        self.say("")
+        missed = words_left(state, self.seat.player, self.sitting.vocabulary)
+        on_show = {*state.planted, *self._spelled_by(PLAYERS)}
+        missed = [self._cased(word) for word in missed if word not in on_show]
+        self.say(wording.missed(missed[:MISSED_WORDS_SHOWN]))
         found = self._spelled_by(self.seating.practising)
         for word in state.planted:
             if word not in found:
@@ -231,9 +252,7 @@ class ZapScene(GameScene[Puzzle, Event]):
         self._trays.draw_planted(stage, state.planted, found, speak)
         for hand, station in self._at_stations:
             if state.ending:
-                people, reason = self.seating.people, wording.ENDINGS[state.ending]
-                icon = "flag" if state.winner is None else "trophy"
-                draw_result(stage, station, icon, wording.result(state, people), reason)
+                draw_result(stage, station, *wording.result(state, self.seating.people))
             else:
                 hint = state.sides[hand.player].hint
                 self._draw_buttons(stage, state, hand, station)
@@ -255,7 +274,7 @@ class ZapScene(GameScene[Puzzle, Event]):
         if not station.by_mouse:
             stage.text(station.enter, "Type a word.\nThen press Enter.", BODY, stage.theme.soft)
             if can_give_up:
-                stage.text(station.stuck, "Stuck? Press ?", SMALL, stage.theme.soft)
+                stage.text(station.stuck, "Stuck? Press the ? key.", SMALL, stage.theme.soft)
             return
         undo = hand.put_one_back if hand.path else None
         offer = partial(self._offer, hand) if hand.path else None

@@ -26,12 +26,13 @@ class Seating(NamedTuple):
 
 def seating_for(sitting: Sitting) -> Seating:
     player, rival = sitting.player, sitting.choices.get(RIVAL, COMPUTER)
+    name = player.name.partition(" ")[0]
     if rival == TEAMS:
         return Seating(THE_TEAMS, PLAYERS, PLAYERS, take_turns=True)
     if rival == FRIEND:
-        friends = Person(player.name or "Player 1", "keyboard"), Person("Player 2", "mouse")
+        friends = Person(name or "Player 1", "keyboard"), Person("Player 2", "mouse")
         return Seating(friends, PLAYERS, (0,), TWO_BOARDS)
-    child = Person(player.name or YOU, player.picture)
+    child = Person(name or YOU, player.picture)
     if player.whiteboard:
         child = Person("The class", "users-three")
     return Seating((child, THE_COMPUTER), (0,), (0,), computer=1)

@@ -75,6 +75,9 @@ class Trays:
         if planted:
             stage.text(box._replace(h=TITLE_HEIGHT), "Your list", SMALL, theme.soft, True)
         for word, row in zip(planted, _rows(box, 60), strict=False):
+            if word == COVERED:
+                _draw_cover(stage, row)
+                continue
             stage.panel(row, "good" if word in found else "plain", 14)
             ink = theme.on_accent if word in found else theme.ink
             stage.word(row.inset(6, 4).moved(0, -2), self._shown(word), colour=ink)
@@ -110,8 +113,7 @@ class Trays:
             if arrival and number == len(tray) - 1:
                 slot = slot.towards(arrival.start, 1 - stage.progress(arrival.since_ms, ARRIVAL_MS))
             if word == COVERED:
-                stage.shape(slot, stage.theme.accent, 12)
-                stage.icon(slot.middle(30, 30), "question-mark", stage.theme.on_accent)
+                _draw_cover(stage, slot)
             else:
                 stage.shape(slot, stage.theme.tint, 12, stage.paints["tint"].edge)
                 stage.word(slot.inset(6, 2), self._shown(word))
@@ -132,6 +134,11 @@ class Trays:
             stage.word(
                 Box(row.x + 24, row.y + 2, row.w - 28, row.h - 4), self._shown(word), colour=ink
             )
+
+
+def _draw_cover(stage: Stage, box: Box) -> None:
+    stage.shape(box, stage.theme.accent, 12)
+    stage.icon(box.middle(30, 30), "question-mark", stage.theme.on_accent)
 
 
 def _slots(tray: Box) -> list[Box]:

@@ -19,9 +19,9 @@ REFUSALS = {
 }
 ENDINGS = {
     Ending.SEVEN_WORDS: "Seven words!",
-    Ending.MORE_WORDS: "More words win.",
-    Ending.MORE_LETTERS: "As many words, but more letters.",
-    Ending.TIE: "As many words, and as many letters.",
+    Ending.MORE_WORDS: "More words in the tray!",
+    Ending.MORE_LETTERS: "Same number of words, so more letters win.",
+    Ending.TIE: "Same number of words and letters.",
 }
 
 
@@ -62,9 +62,13 @@ def zap(word: str) -> str:
     return f"Zap! You both made “{word}”."
 
 
+def next_turn(player: int, people: tuple[Person, Person]) -> str:
+    return f"{people[player].name}'s turn."
+
+
 def stuck(state: Round, people: tuple[Person, Person], player: int) -> str:
     if state.turn is not None:
-        return f"{people[state.turn].name}'s turn."
+        return next_turn(state.turn, people)
     who = "You are" if people[player].name == YOU else f"{people[player].name} is"
     return f"{who} stuck. The round ends when you both are."
 
@@ -85,8 +89,19 @@ def hint(step: HintStep, given: str, length: int, held: int) -> str:
     return f"The word is “{given}”. Now you spell it!"
 
 
-def result(state: Round, people: tuple[Person, Person]) -> str:
-    return "It's a tie!" if state.winner is None else people[state.winner].wins("round")
+def result(state: Round, people: tuple[Person, Person]) -> tuple[str, str, str]:
+    """An icon, a headline and the reason."""
+    reason = ENDINGS[state.ending or Ending.TIE]
+    if state.winner is None:
+        return "flag", "It's a tie!", reason
+    winner = people[state.winner]
+    if winner == THE_COMPUTER:
+        return winner.icon, "Good try! The computer wins this round.", reason
+    return "trophy", winner.wins("round"), reason
+
+
+def missed(words: list[str]) -> str:
+    return f"Also on this board: {', '.join(words)}" if words else ""
 
 
 def words_made(count: int) -> str:

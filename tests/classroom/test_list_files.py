@@ -80,3 +80,21 @@ def test_two_files_with_one_heading_give_lists_that_can_be_told_apart(school, pc
     pc.sync()
     names = [stored.name for stored in pc.snapshot.lists]
     assert names == ["Week 1", "Week 2", "Week 1 (wrens.txt)"]
+
+
+def test_a_file_that_was_locked_is_read_again_though_it_has_not_changed(school, monkeypatch):
+    school.pc("desk").close()
+    save(school, "Pets.txt", b"cat\n")
+    real_open = open
+
+    def locked(path, *arguments, **options):
+        if str(path).endswith("Pets.txt"):
+            raise PermissionError(13, "In use by Excel")
+        return real_open(path, *arguments, **options)
+
+    with monkeypatch.context() as patch:
+        patch.setattr("builtins.open", locked)
+        pc = school.pc("pc")
+    assert pc.snapshot.list_files[0].problem
+    pc.sync()
+    assert pc.snapshot.lists[0].word_list.words == ("cat",)

@@ -13,6 +13,7 @@ from wordclass.engine.results import Attempt, Evidence
 from wordclass.engine.wordlist import Entry, WordList
 
 MONDAY = date(2027, 1, 4)
+THREE = {("Amy", "cat"): 1, ("Amy", "dog"): 1, ("Amy", "hen"): 1}  # what `play_three` leaves
 
 
 def day(number):
@@ -29,6 +30,11 @@ def right(word, evidence=Evidence.COVERED, helped=False):
 
 def wrong(word, typed=""):
     return Attempt(word, "ladders", Evidence.COVERED, False, typed)
+
+
+def play_three(pc, pupil):
+    for word in "cat", "dog", "hen":
+        pc.record(pupil, right(word))
 
 
 def contents(folder):

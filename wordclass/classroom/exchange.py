@@ -161,17 +161,18 @@ class Exchange:
             if (theirs := self._read(name)) is None:
                 continue
             with self.replica.lock:
-                ours = outbox.read(name)[: outbox.sent.get(name, 0)]
-                if not theirs.startswith(ours) and not journal.is_newer(theirs):
+                ours = outbox.read(name)
+                if theirs.startswith(ours):
+                    if outbox.is_old(name) and not name.startswith(layout.TEACHER):
+                        outbox.discard(name)
+                elif not (theirs.startswith(ours[: outbox.sent[name]]) or journal.is_newer(theirs)):
                     outbox.send_again(name)
-                elif outbox.is_old(name) and not name.startswith(layout.TEACHER):
-                    outbox.discard(name)
 
     def _deliver(self) -> None:
         replica = self.replica
         with replica.lock:
             waiting = replica.outbox.waiting()
-        cannot_write, read_only, edited = False, replica.read_only, False
+        cannot_write, read_only, delivered = False, replica.read_only, set()
         for name, data in waiting.items():
             if layout.pupil_of(name) in replica.removed:
                 self._erased -= {layout.pupil_of(name)}
@@ -187,12 +188,14 @@ class Exchange:
                     cannot_write = True
             else:
                 read_only &= not teachers
-                edited |= layout.folder_of(name) in layout.EDIT_FOLDERS
+                delivered.add(layout.folder_of(name))
         self.cannot_write = cannot_write
-        if edited or read_only != replica.read_only:
+        if delivered.intersection(layout.EDIT_FOLDERS) or read_only != replica.read_only:
             replica.read_only = read_only
             replica.refresh()
             self._changed = True
+        elif delivered:
+            replica.save_sent()
 
     def _send(self, name: str, data: bytes) -> None:
         replica, folder = self.replica, layout.folder_of(name)
@@ -204,7 +207,6 @@ class Exchange:
         with replica.lock:
             replica.take_in(name, edits)
             replica.outbox.sent[name] = len(data)
-        self._changed = True
 
     def _erase(self, thorough: bool) -> None:
         """Delete all that is held about removed pupils, here and, where allowed, in the folder."""

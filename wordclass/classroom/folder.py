@@ -13,7 +13,6 @@ from wordclass.classroom.exchange import Exchange
 from wordclass.classroom.histories import Histories
 from wordclass.classroom.preferences import Preferences
 from wordclass.classroom.replica import Replica
-from wordclass.classroom.revision import Practice, practice_of
 from wordclass.classroom.snapshot import Pupil, Snapshot, StoredList
 from wordclass.classroom.status import Status
 from wordclass.engine.pace import FASTEST_PACE, NORMAL_PACE, SLOWEST_PACE
@@ -27,6 +26,7 @@ if TYPE_CHECKING:
     from wordclass.classroom.pin import PinGuard
     from wordclass.classroom.progress import Progress
     from wordclass.classroom.recorder import Recorder
+    from wordclass.classroom.revision import Practice
     from wordclass.classroom.teacher import Teacher
 
 HUNG_AFTER_S = 5.0  # without an answer from the share, the window calls it unreachable
@@ -168,6 +168,8 @@ class ClassFolder:
         self, player: Player, word_list: WordList, today: date | None = None
     ) -> Practice:
         """The list with earlier weeks' words that are due, and the words to deal first."""
+        from wordclass.classroom.revision import practice_of
+
         earlier = (stored.word_list for stored in self.snapshot.lists)
         with self._replica.lock:
             history = self._histories.of_player(self._pupil_id(player))

@@ -1,7 +1,5 @@
 """Running totals of one pupil's results, the same in whatever order the results are read."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 from datetime import date
 from typing import Any, NamedTuple

@@ -1,7 +1,5 @@
 """The class folder's one kind of file: lines of JSON, each with a version and a checksum."""
 
-from __future__ import annotations
-
 from typing import Any, NamedTuple
 from zlib import crc32
 

@@ -1,7 +1,5 @@
 """Reads the files that teachers save into `lists/`, and again whenever one changes."""
 
-from __future__ import annotations
-
 import os
 from collections.abc import Callable, Mapping
 from typing import NamedTuple
@@ -60,9 +58,9 @@ def _read(
         imported = read_file(path, is_blocked)
     except UserError as error:
         # Excel may hold the file or be half-way through saving it, so the class keeps its words.
-        locked = isinstance(error.__cause__, PermissionError)
+        passing = isinstance(error.__cause__, OSError)
         kept = earlier.lists if earlier else ()
-        return Reading(_READ_AGAIN if locked else signature, kept, (), str(error))
+        return Reading(_READ_AGAIN if passing else signature, kept, (), str(error))
     file = os.path.basename(path).lower()
     lists = tuple(
         (

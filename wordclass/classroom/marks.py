@@ -1,7 +1,5 @@
 """What a pupil's results say about one word: its mark, the evidence, and when it is due."""
 
-from __future__ import annotations
-
 from datetime import date
 from enum import Enum
 from typing import NamedTuple

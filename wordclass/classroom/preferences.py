@@ -15,6 +15,7 @@ class Preferences:
     def __init__(self, path: str) -> None:
         self._path = path
         self._values = stash.load(path)
+        self._changed: dict[str, object] = {}
 
     def get(self, name: str, default: Value) -> Value:
         """The stored value, if there is one of the default's type."""
@@ -22,5 +23,7 @@ class Preferences:
         return value if isinstance(value, type(default)) else default
 
     def set(self, name: str, value: object) -> None:
-        self._values = {**self._values, **stash.load(self._path), name: value}
+        """Whatever another window on this PC has set meanwhile is kept too."""
+        self._changed[name] = value
+        self._values = {**self._values, **stash.load(self._path), **self._changed}
         stash.save(self._path, self._values)

@@ -23,6 +23,8 @@ class Replica:
         self.lock = RLock()
         self.writer = layout.new_id()
         self.on_write: Callable[[], object] = lambda: None
+        self._stash_path = os.path.join(home, "replica")
+        self._sent_path = os.path.join(home, "sent")
         saved = stash.load(self._stash_path)
         self.folder_id: str = saved.get("folder_id", "")
         self.shared: Facts = saved.get("shared", {})  # from edits that are in the class folder
@@ -31,7 +33,7 @@ class Replica:
         self.readings = {name: Reading(*each) for name, each in saved.get("readings", {}).items()}
         self.read_only: bool = saved.get("read_only", False)
         self.newer_folder: bool = saved.get("newer_folder", False)
-        self.outbox = Outbox(os.path.join(home, "outbox"), saved.get("sent", {}))
+        self.outbox = Outbox(os.path.join(home, "outbox"), stash.load(self._sent_path))
         self.removed = facts.removed_pupils(self.shared)  # pupils whose data is to be erased
         self.revision = 0
         self._judge: Vocabulary | None = None
@@ -131,13 +133,14 @@ class Replica:
                 "readings": {name: tuple(each) for name, each in self.readings.items()},
                 "read_only": self.read_only,
                 "newer_folder": self.newer_folder,
-                "sent": self.outbox.sent,
             }
             stash.save(self._stash_path, values)
+            self.save_sent()
 
-    @property
-    def _stash_path(self) -> str:
-        return os.path.join(self.home, "replica")
+    def save_sent(self) -> None:
+        """Apart from the rest, which can be large, because it changes with every result."""
+        with self.lock:
+            stash.save(self._sent_path, self.outbox.sent)
 
     def _with_waiting_edits(self) -> Facts:
         merged = dict(self.shared)

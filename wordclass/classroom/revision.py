@@ -1,7 +1,5 @@
 """Chooses what a pupil practises today: slips first, and earlier words that are due again."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 from datetime import date
 from typing import NamedTuple

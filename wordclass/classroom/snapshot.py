@@ -1,7 +1,5 @@
 """Everything that teachers have set, at one moment. Never changed once made."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 from datetime import date
 from typing import Any, NamedTuple

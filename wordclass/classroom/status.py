@@ -1,7 +1,5 @@
 """Whether everything has reached the class folder, and what to say if not."""
 
-from __future__ import annotations
-
 from typing import NamedTuple
 
 

@@ -48,7 +48,8 @@ class Builder:
         self._notes[Skipped(self._part or "document", cleaned(text), reason)] = None
 
     def start_part(self, where: str, name: str) -> None:
-        self._tally.count(name)
+        if self._part:
+            self._tally.count(name)  # or there would be no limit to the number of sheets
         self._part = where
         self._paragraph_number = 0
         self._after_gap = False
@@ -59,15 +60,14 @@ class Builder:
         self._hold(len(text))
 
     def end_paragraph(self, kind: Kind = Kind.TEXT) -> None:
-        text = "".join(self._text)
+        written = "".join(self._text).splitlines()
         self._text.clear()
         if self._tables:
-            if text:
-                self._tables[-1].paragraphs.append(text)
+            self._tables[-1].paragraphs += written
             return
         self._paragraph_number += 1
         self._uncounted = 0
-        lines = [line for line in map(cleaned, text.splitlines()) if line]
+        lines = [line for line in map(cleaned, written) if line]
         for line in [" ".join(lines)] if lines and kind is Kind.HEADING else lines:
             self._tally.count(line)
             where = self._where(f"paragraph {self._paragraph_number}")

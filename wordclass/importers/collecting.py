@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
+from functools import lru_cache
 
 from wordclass.engine.wordlist import Entry, WordList
 from wordclass.importers.characters import has_digit, is_all_capitals, one_line
@@ -72,6 +73,7 @@ def _joined(outer: str, inner: str) -> str:
 class Collector:
     def __init__(self, is_blocked: Callable[[str], bool], keep_capitals: bool) -> None:
         self._is_blocked = is_blocked
+        self._is_blocked_clue = lru_cache(1)(is_blocked)  # a line's words share their clue
         self._keep_capitals = keep_capitals
         self._uses_of_name: dict[str, int] = {}
         self.lists: list[WordList] = []
@@ -112,7 +114,7 @@ class Collector:
         """Children are shown the clue and hear it read."""
         if len(line.clue) > LONGEST_CLUE:
             self._skip(Skipped(line.where, line.clue, "too long for a clue"))
-        elif line.clue and self._is_blocked(line.clue):
+        elif line.clue and self._is_blocked_clue(line.clue):
             self._skip(Skipped(line.where, line.clue, "a clue with a blocked word in it"))
         else:
             return line.clue

@@ -13,12 +13,12 @@ _MARKS = (
     (codecs.BOM_UTF16_LE, "utf-16"),
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
-# Excel also offers "CSV (Macintosh)" and "CSV (MS-DOS)". Windows-1252 wins a tie.
+# Excel also offers "CSV (Macintosh)" and "CSV (MS-DOS)". The first that looks right is taken.
 _OLD_ENCODINGS = ("cp1252", "mac_roman", "cp850")
 _STRAY_BYTES = {0xDC00 + n: bytes([n]).decode("cp1252", "replace") for n in range(128, 256)}
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x19\x1b]")
 _GARBLED = re.compile(
-    r"[a-z][À-ÖØ-ÞŒŠŽŸ]|[a-zA-Z][‚„†‡ˆ‰‹›˜¤¦¨¯¸][a-z]|[a-z][‚ˆ˜]|[ƒ\ufffd─-▓]|[Žž‚][a-z]"
+    r"[a-z][À-ÖØ-ÞŒŠŽŸ]|[a-zA-Z][‚„†‡ˆ‰‹›˜¤¦¨¯¸×][a-z]|[a-z][‚ˆ˜]|[ƒ\ufffd─-▓]|[Žž‚][a-z]"
 )
 _ACCENTED_RUN = re.compile(r"[À-ÿ]{4,}")
 
@@ -26,7 +26,7 @@ _ACCENTED_RUN = re.compile(r"[À-ÿ]{4,}")
 def decode(data: bytes) -> str:
     text = _decoded(data).rstrip("\0\x1a")
     sample = text[:SAMPLE]
-    if len(_CONTROL.findall(sample)) > len(sample) // 50:
+    if len(_CONTROL.findall(sample)) > len(sample) // 50 or (data[:1] == b"\0" and not text):
         raise UserError(UNKNOWN)
     return text.removeprefix("\ufeff")
 
@@ -60,8 +60,10 @@ def _wide_encoding(data: bytes) -> str:
 def _old_encoding(sample: bytes) -> str:
     readings = {encoding: sample.decode(encoding, "replace") for encoding in _OLD_ENCODINGS}
     western = readings["cp1252"]
+    if b"\r\n" in sample:
+        del readings["mac_roman"]
     if 3 * sum(map(len, _ACCENTED_RUN.findall(western))) > len(western):
         raise UserError(
             f"I can't tell which alphabet this file uses. Save it as UTF-8, or open it, {PASTE}."
         )
-    return min(readings, key=lambda encoding: len(_GARBLED.findall(readings[encoding])))
+    return next((name for name, text in readings.items() if not _GARBLED.search(text)), "cp1252")

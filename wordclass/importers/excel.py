@@ -7,9 +7,10 @@ from wordclass.engine.errors import UserError
 from wordclass.importers.archive import Archive
 from wordclass.importers.builder import COMMENTS, HIDDEN_SHEET, PICTURE, Builder
 from wordclass.importers.document import Document
-from wordclass.importers.limits import MOST_WORDS, too_many_words
+from wordclass.importers.limits import MOST_BYTES, MOST_WORDS, too_many_words
 from wordclass.importers.markup import (
     Attributes,
+    Gathered,
     Reader,
     elements,
     parse,
@@ -84,7 +85,7 @@ class _Values(Reader):
     ignored = frozenset(("rPh", "extLst"))  # Japanese readings, and features with no cells
 
     def __init__(self) -> None:
-        self._pieces: list[str] = []
+        self._value = Gathered()
         self._in_value = False
 
     def start(self, name: str, attributes: Attributes) -> None:
@@ -92,16 +93,13 @@ class _Values(Reader):
 
     def text(self, text: str) -> None:
         if self._in_value:
-            self._pieces.append(text)
-            if len(self._pieces) > MOST_WORDS:
-                raise too_many_words()
+            self._value.add(text)
 
     def end(self, name: str) -> None:
         self._in_value = False
 
     def take(self) -> str:
-        text = "".join(self._pieces)
-        self._pieces.clear()
+        text = self._value.take()
         return _ESCAPE.sub(lambda code: chr(int(code[1], 16)), text) if "_x" in text else text
 
 
@@ -109,12 +107,14 @@ class _Strings(_Values):
     def __init__(self) -> None:
         super().__init__()
         self.strings: list[str] = []
+        self._characters = 0
 
     def end(self, name: str) -> None:
         super().end(name)
         if name == "si":
             self.strings.append(self.take())
-            if len(self.strings) > MOST_STRINGS:
+            self._characters += len(self.strings[-1])
+            if len(self.strings) > MOST_STRINGS or self._characters > MOST_BYTES:
                 raise too_many_words()
 
 

@@ -9,7 +9,7 @@ from wordclass.importers.cue_words import CALENDAR, SHORT_WEEKDAYS, WEEKDAYS, wo
 from wordclass.importers.document import Row
 from wordclass.importers.headings import is_heading, is_label
 from wordclass.importers.punctuation import CLUE_MARK
-from wordclass.importers.sentences import is_sentence, reads_as_prose
+from wordclass.importers.sentences import reads_as_prose
 
 LONGEST_HEADER = 60
 ROWS_TO_JUDGE_BY = 30
@@ -40,12 +40,16 @@ _PUPILS = re.compile(
 )
 _OTHER = re.compile(
     r"#|n[°º]|no|nr|num|number|id|index|rank|score|marks?|result|total|correct|date|notes?|year"
-    r"|comments?|class|grade|frequency|count|length|difficulty|type|pos|part of speech|tags?"
+    r"|comments?|remarks?|status|class|grade|frequency|count|length|difficulty|type|pos|part of speech|tags?"
     r"|translation|image|picture|audio|syllables|(?:spelling )?(?:rule|pattern|focus)"
 )
 _PRACTICE = re.compile(
     r"(?:look|say|cover|write|check|trace|copy|read|spell|try|attempt|practi[cs]e)\b"
     r"|(?:\d\w\w|first|second|third) (?:try|attempt|go)"
+)
+_CUE = re.compile(
+    r"(?i)word|spelling|term|mot|wort|palabra|look|write|try|mon|group|week|list|^-"
+    r"|[a-z] ?\d|\d [a-z]|\d/\d+/"
 )
 
 
@@ -65,9 +69,17 @@ def plain(header: str) -> str:
     return one_line(text).strip(' .:*"')
 
 
+def might_be_header(row: Row) -> bool:
+    """A quick test that spares most rows of a long table the full one."""
+    cells = row.cells.values()
+    if len(cells) < 2 or any(cell.isalpha() and cell.islower() for cell in cells):
+        return False
+    return any(len(cell) <= LONGEST_HEADER and _CUE.search(cell) for cell in cells)
+
+
 def layout_under(row: Row, below: Sequence[Row], is_first: bool) -> Layout | None:
     """None unless `row` is a header. After the first, only an unmistakable one counts."""
-    if not below or (len(row.cells) == 1 and list(row.cells.values()) != ["Word"]):
+    if len(row.cells) == 1 and list(row.cells.values()) != ["Word"]:
         return None
     names = {column: plain(cell) for column, cell in row.cells.items()}
     clues = tuple(column for column, name in names.items() if _is_clue_header(name))
@@ -75,6 +87,9 @@ def layout_under(row: Row, below: Sequence[Row], is_first: bool) -> Layout | Non
     grouping = next((c for c, name in names.items() if _GROUPING.fullmatch(name)), None)
     layout = Layout(_word_columns(names), clues, grouping, unwanted)
     known = len({*layout.words, *clues, *unwanted, grouping} - {None})
+    if not below:  # a sheet not yet filled in, or one line of words
+        blank_sheet = layout.words and known > 1 and all(map(is_capitalised, row.cells.values()))
+        return layout if blank_sheet else None
     practice = _is_practice_sheet(row, names, below)
     if layout.words:
         unmistakable = practice or _is_plainly_headed(row, layout.words[0], known, below)
@@ -94,6 +109,11 @@ def layout_under(row: Row, below: Sequence[Row], is_first: bool) -> Layout | Non
 
 def _is_clue_header(name: str) -> bool:
     return name.count(" ") < 6 and bool(_CLUE.search(name))
+
+
+def _is_prose(cell: str) -> bool:
+    """ "Use it in a sentence" is as long as a clue, but heads a column of them."""
+    return reads_as_prose(cell) and not _is_clue_header(plain(cell))
 
 
 def _word_columns(names: dict[int, str]) -> tuple[int, ...]:
@@ -116,9 +136,7 @@ def _heads_words(row: Row, column: int, known: int, below: Sequence[Row]) -> boo
     header = row.cells[column]
     if len(row.cells) == 1:
         return True
-    if any(
-        reads_as_prose(cell) and not _is_clue_header(plain(cell)) for cell in row.cells.values()
-    ):
+    if any(map(_is_prose, row.cells.values())):
         return header.lower() != "term" and is_capitalised(header) and known > 1
     if header == "term":
         return any(_is_clue_header(plain(cell)) for cell in row.cells.values())
@@ -174,7 +192,7 @@ def _names_a_list(cell: str) -> bool:
 def _differs_from_below(row: Row, known: int, below: Sequence[Row]) -> bool:
     """A header with names that we do not know still looks unlike what it heads."""
     cells = list(row.cells.values())
-    if any("\n" in cell or len(cell) > LONGEST_HEADER or is_sentence(cell) for cell in cells):
+    if any("\n" in cell or len(cell) > LONGEST_HEADER or _is_prose(cell) for cell in cells):
         return False
     if any(cell in ("Word", "Words", "Spellings") for r in below[:8] for cell in r.cells.values()):
         return False  # the real header is still to come

@@ -4,8 +4,8 @@ from wordclass.importers.anki import without_html
 from wordclass.importers.characters import one_line
 from wordclass.importers.document import Block, Document, Kind, Line
 from wordclass.importers.imported import Skipped
-from wordclass.importers.limits import MOST_WORDS, Tally, too_many_words
-from wordclass.importers.markup import Attributes, Reader, parse, refuse_if_too_many
+from wordclass.importers.limits import Tally
+from wordclass.importers.markup import Attributes, Gathered, Reader, parse, refuse_if_too_many
 
 _ENTRIES = (("entries", "entry"), ("kvtml", "e"))
 _FIELDS = (("translation", "text"), ("e", "o"), ("e", "t"))
@@ -27,7 +27,7 @@ class _Vocabulary(Reader):
         self.title = ""
         self._tally = Tally()
         self._path = ["", ""]
-        self._pieces: list[str] = []
+        self._value = Gathered()
         self._fields: list[str] = []
         self._comment = ""
 
@@ -42,17 +42,14 @@ class _Vocabulary(Reader):
 
     def text(self, text: str) -> None:
         if (self._path[-2], self._path[-1]) in _KEPT:
-            self._pieces.append(text)
-            if len(self._pieces) > MOST_WORDS:
-                raise too_many_words()
+            self._value.add(text)
 
     def end(self, name: str) -> None:
         place = (self._path[-2], self._path.pop())
         if place in _ENTRIES:
             self._end_entry()
         elif place in _KEPT:
-            text = "".join(self._pieces)
-            self._pieces.clear()
+            text = self._value.take()
             if place == _TITLE:
                 self.title = without_html(text)
             elif place in _COMMENTS:

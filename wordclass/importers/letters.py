@@ -68,6 +68,8 @@ def _reason_to_skip(line: Line, seen_text: bool) -> str:
     text = line.text
     if text.startswith(("#", "//")):
         return COMMENT
+    if text.startswith("```"):
+        return RULE
     if not has_letter(text):
         return NUMBER if any(map(str.isalnum, text)) else RULE
     if line.kind is Kind.WORD:

@@ -12,12 +12,14 @@ MOST_WORDS = 200_000
 MOST_COLUMNS = 16_384  # as in Excel
 DEEPEST_NESTING = 200
 
-# Figures and symbols cost memory too, so this many characters of anything count as a word.
+# Figures and symbols cost memory too, so this many of them count as a word.
+FIGURES_A_WORD = 3
 CHARACTERS_A_WORD = 20
 MOST_CHARACTERS = MOST_WORDS * CHARACTERS_A_WORD
 LONGEST_EXAMPLE = 300
 
 _WORD = re.compile(r"[^\W\d_][^\s,;|/•]*")
+_FIGURE = re.compile(r"[\d(][\d./:-]*")
 _EXAMPLE = re.compile(r'(?:[,;|\t]| - )"?[^\s,;|]+(?: [^\s,;|]+){2,}[.!?]"?$')
 _REMEDY = "Copy just the words you need and paste them here."
 
@@ -47,12 +49,13 @@ class Tally:
 
 
 def _words_in(line: str) -> int:
-    if line.isalpha():
+    if line.isalpha() or len(line) > MOST_CHARACTERS:
         return len(line) // CHARACTERS_A_WORD or 1
     if len(line) > LONGEST_EXAMPLE:
         words = sum(1 for _ in islice(_WORD.finditer(line), MOST_WORDS + 1))
+        figures = sum(1 for _ in islice(_FIGURE.finditer(line), FIGURES_A_WORD * (MOST_WORDS + 1)))
     else:
         if line.endswith((".", "!", "?", '"')) and (example := _EXAMPLE.search(line)):
             line = line[: example.start()]
-        words = len(_WORD.findall(line))
-    return max(1, words, len(line) // CHARACTERS_A_WORD)
+        words, figures = len(_WORD.findall(line)), len(_FIGURE.findall(line))
+    return max(1, words, figures // FIGURES_A_WORD, len(line) // CHARACTERS_A_WORD)

@@ -4,11 +4,18 @@ from functools import lru_cache
 from xml.parsers import expat
 
 from wordclass.engine.errors import UserError
-from wordclass.importers.limits import DEEPEST_NESTING, MEGABYTE, MOST_WORDS, too_many_words
+from wordclass.importers.limits import (
+    DEEPEST_NESTING,
+    MEGABYTE,
+    MOST_CHARACTERS,
+    MOST_WORDS,
+    too_many_words,
+)
 from wordclass.importers.refusals import DAMAGED, ENTITIES
 
 CHUNK = MEGABYTE // 2
 LONGEST_TAG = 3 * MEGABYTE
+MOST_TAGS = 20 * MOST_WORDS
 MOST_NAMES = 5000  # of elements and attributes, each of which expat remembers
 MOST_LISTED = 50_000  # sheets, slides, styles or links
 
@@ -56,6 +63,8 @@ def refuse_if_too_many(data: bytes, line_ending: bytes) -> None:
 
 
 def parse(data: bytes, reader: Reader) -> None:
+    if data.count(b"<") > MOST_TAGS:
+        raise too_many_words()
     depth = ignoring_from = 0
     ignored = reader.ignored
 
@@ -104,6 +113,25 @@ def _feed(parser: expat.XMLParserType, data: bytes) -> None:
         if not parser.ErrorCode or parser.ErrorCode == _ABORTED:
             raise  # a reader's bug, not an encoding that expat lacks
         raise UserError(DAMAGED) from error
+
+
+class Gathered:
+    """The text of one value, which arrives in pieces."""
+
+    def __init__(self) -> None:
+        self._pieces: list[str] = []
+        self._length = 0
+
+    def add(self, text: str) -> None:
+        self._pieces.append(text)
+        self._length += len(text)
+        if self._length > MOST_CHARACTERS:
+            raise too_many_words()
+
+    def take(self) -> str:
+        text = "".join(self._pieces)
+        self._pieces, self._length = [], 0
+        return text
 
 
 class _Lister(Reader):

@@ -7,8 +7,12 @@ from typing import NamedTuple
 from wordclass.engine.errors import UserError
 from wordclass.importers.builder import COMMENTS, DELETION, HIDDEN_TEXT, MARGINS, PICTURE, Builder
 from wordclass.importers.document import Document, Kind
-from wordclass.importers.limits import DEEPEST_NESTING
+from wordclass.importers.limits import DEEPEST_NESTING, MOST_WORDS, too_many_words
 from wordclass.importers.refusals import DAMAGED
+
+STYLES_END_BY = 200_000  # characters into the file
+DEEPEST_TABLE = 4
+MOST_GROUPS = 3 * MOST_WORDS
 
 _CHARACTERS = {
     "tab": "\t",
@@ -61,8 +65,6 @@ _TOKEN = re.compile(
 _HEADING_STYLE = re.compile(
     r"\\s(\d{1,5})\b[^{};]{0,1000}?[ \n](?:heading \d|title|subtitle);", re.IGNORECASE
 )
-_STYLES_END_BY = 200_000
-DEEPEST_TABLE = 4
 
 
 class _Group(NamedTuple):
@@ -74,6 +76,9 @@ class _Group(NamedTuple):
 
 def document_of(source: str) -> Document:
     """`source` has a character for each byte."""
+    paragraphs = source.count("\\par") - source.count("\\pard") - source.count("\\pararsid")
+    if paragraphs > MOST_WORDS or source.count("{") > MOST_GROUPS:
+        raise too_many_words()
     return _RichText(source).read()
 
 
@@ -84,7 +89,7 @@ class _RichText:
         self._builder = Builder()
         self._groups: list[_Group] = []
         self._group = _Group()
-        self._heading_styles = set(map(int, _HEADING_STYLE.findall(source[:_STYLES_END_BY])))
+        self._heading_styles = set(map(int, _HEADING_STYLE.findall(source[:STYLES_END_BY])))
         self._encoding = "cp1252"
         self._font_encodings: dict[int, str] = {}
         self._fallback_left = self._high_surrogate = 0

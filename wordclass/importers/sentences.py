@@ -19,6 +19,7 @@ from wordclass.importers.punctuation import (
 SENTENCE = "a sentence"
 SHORTEST_WRAPPED_LINE = 40
 FEWEST_IN_LONG_SENTENCE = 8
+FEWEST_IN_PHRASE_LIST = 5
 
 STOP = re.compile(
     r"(?<![.\d])(?<!\bM[rs])(?<!\bMrs)(?<!\bDr)(?<!\bSt)(?<!\.\w)\.[\"”’']?(?=\s|$)"
@@ -36,6 +37,8 @@ def is_sentence(text: str) -> bool:
     if len(counts) > 2 and singles / len(counts) > (0.7 if longest > LONGEST_PHRASE else 0.5):
         return False
     if not STOP.search(masked(text)):
+        if len(counts) >= FEWEST_IN_PHRASE_LIST:
+            return False
         return longest > LONGEST_PHRASE and is_capitalised(text) and _opens_a_sentence(text)
     if longest <= 1:
         return is_capitalised(text) and text.endswith("!")

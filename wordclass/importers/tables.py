@@ -7,7 +7,7 @@ from itertools import groupby
 from wordclass.importers.characters import has_letter, is_capitalised, one_line
 from wordclass.importers.cue_words import words_of
 from wordclass.importers.document import Kind, Line, Row, Table
-from wordclass.importers.headers import ROWS_TO_JUDGE_BY, Layout, layout_under
+from wordclass.importers.headers import ROWS_TO_JUDGE_BY, Layout, layout_under, might_be_header
 from wordclass.importers.headings import is_heading, is_label
 from wordclass.importers.imported import Skipped
 from wordclass.importers.letters import COMMENT
@@ -65,7 +65,7 @@ def headers_in(rows: Sequence[Row]) -> Iterator[tuple[int, Layout]]:
         if _is_comment(row):
             continue
         is_first = not found and place <= MOST_TITLE_ROWS + 2 * ROWS_TO_JUDGE_BY and not wide_rows
-        if is_first or sum(not cell[0].islower() for cell in row.cells.values()) > 1:
+        if is_first or might_be_header(row):
             below = rows[place + 1 : place + 1 + ROWS_TO_JUDGE_BY]
             if layout := layout_under(row, below, is_first):
                 found = True
@@ -83,7 +83,7 @@ def _is_title_row(row: Row, below: Sequence[Row]) -> bool:
 
 def _is_comment(row: Row) -> bool:
     first = next(iter(row.cells.values()))
-    return first.startswith(("#", "//")) and first != "#" and not first[1:].isdigit()
+    return first.startswith(("#", "//", "```")) and first != "#" and not first[1:].isdigit()
 
 
 def _body_lines(header: Row | None, rows: list[Row], layout: Layout) -> Lines:

@@ -6,6 +6,7 @@ from string import ascii_lowercase
 from wordclass.engine.vocabulary import TIERS, Vocabulary
 
 SHORTEST_CHECKED = 3
+LONGEST_CHECKED = 30
 SHORTEST_WITH_TWO_SLIPS = 6
 MOST_CHECKED = 200  # unknown words: a list with more is not one that somebody mistyped
 FEWEST_FOREIGN = 3
@@ -22,9 +23,20 @@ _NAMES = (
     "June July August September October November December Christmas Easter Diwali Halloween "
     "Hanukkah Ramadan Mr Mrs Ms English England Scotland Scottish Wales Welsh Ireland Irish "
     "Britain British London America American Africa Asia Europe Australia Antarctica Egypt "
-    "Egyptian France French Spain Spanish Roman Romans Greek Viking Vikings Jupiter Saturn"
+    "Egyptian France French Spain Spanish Roman Romans Greek Viking Vikings Jupiter Saturn "
+    "India Indian China Chinese German Germany Italy Italian Russia Russian Greece Canada Canadian"
 )
 NAMES = {name.lower(): name for name in _NAMES.split()}
+# They lack apostrophes too.
+_CONTRACTIONS = (
+    "aren't can't couldn't didn't doesn't don't hadn't hasn't haven't isn't mustn't shouldn't "
+    "wasn't weren't won't wouldn't I've they're they've they'll we've you're you've you'll o'clock"
+)
+CONTRACTIONS = {word.lower().replace("'", ""): word for word in _CONTRACTIONS.split()}
+RUN_TOGETHER = {
+    phrase.replace(" ", ""): phrase
+    for phrase in ("a lot", "as well", "thank you", "in front", "no one", "ice cream", "each other")
+}
 
 
 def suggestions(words: Sequence[str], vocabulary: Vocabulary) -> dict[str, str]:
@@ -32,13 +44,19 @@ def suggestions(words: Sequence[str], vocabulary: Vocabulary) -> dict[str, str]:
     unknown = [word for word in words if not all(_known(p, vocabulary) for p in word.split())]
     if len(unknown) > MOST_CHECKED:
         return {}
-    meant = {word: _suggestion(word, vocabulary) for word in unknown}
-    far_off = sum(
-        not meant[word] or _cost(word.lower(), meant[word].lower()) >= SLIP for word in unknown
+    capitals_mark_names = any(word.islower() for word in words)
+    meant = {word: _suggestion(word, vocabulary, capitals_mark_names) for word in unknown}
+    foreign = sum(
+        word.islower() and not _is_convincing(word, meant[word], vocabulary) for word in unknown
     )
-    if far_off >= FEWEST_FOREIGN and 2 * far_off > len(words):
+    if foreign >= FEWEST_FOREIGN and 2 * foreign > len(words):
         return {}  # another language, or the nonsense words of a phonics check
     return {word: suggestion for word, suggestion in meant.items() if suggestion}
+
+
+def _is_convincing(word: str, suggestion: str, vocabulary: Vocabulary) -> bool:
+    meant = suggestion.lower()
+    return bool(meant) and _cost(word, meant) + RARER_TIER * _tier_of(meant, vocabulary) < SLIP
 
 
 def _known(word: str, vocabulary: Vocabulary) -> bool:
@@ -47,29 +65,34 @@ def _known(word: str, vocabulary: Vocabulary) -> bool:
     if lower in NAMES or lower in vocabulary.school.allowed or lower in vocabulary.blocked:
         return True
     accepted = vocabulary.source("accepted")
-    if lower in accepted or lower.replace("-", "") in accepted:
-        return True
-    parts = [part for part in lower.split("-") if part]
-    return all(len(part) < SHORTEST_CHECKED or "'" in part or part in accepted for part in parts)
+    if "'" in lower:
+        meant = CONTRACTIONS.get(lower.replace("'", ""), lower)
+        return meant.lower() == lower or lower.endswith(("'s", "s'"))
+    parts = [part for part in lower.split("-") if len(part) >= SHORTEST_CHECKED]
+    return lower.replace("-", "") in accepted or all(part in accepted for part in parts)
 
 
-def _suggestion(entry: str, vocabulary: Vocabulary) -> str:
-    words = [w if _known(w, vocabulary) else _nearest(w, vocabulary) for w in entry.split()]
+def _suggestion(entry: str, vocabulary: Vocabulary, capitals_mark_names: bool) -> str:
+    words = [
+        word if _known(word, vocabulary) else _nearest(word, vocabulary, capitals_mark_names)
+        for word in entry.split()
+    ]
     suggestion = " ".join(words)
     return suggestion if all(words) and not vocabulary.is_blocked(suggestion) else ""
 
 
-def _nearest(word: str, vocabulary: Vocabulary) -> str:
+def _nearest(word: str, vocabulary: Vocabulary, capitals_mark_names: bool) -> str:
     typed = word.lower()
-    if not (typed.isascii() and typed.isalpha()):
+    if meant := (CONTRACTIONS | RUN_TOGETHER).get(typed.replace("'", "")):
+        return meant
+    if not (typed.isascii() and typed.isalpha()) or word.isupper() or len(word) > LONGEST_CHECKED:
         return ""
     other_side = vocabulary.source("american" if vocabulary.spelling == "british" else "british")
     ranked = [
         (cost + RARER_TIER * _tier_of(near, vocabulary) + (near in other_side), near)
         for near in set(_candidates(typed, vocabulary))
+        if (cost := _cost(typed, near)) <= _most_cost(word, near, capitals_mark_names)
         if near not in vocabulary.hidden and not vocabulary.is_blocked(near)
-        # A capital marks a name, which is left alone unless the slip is a likely one.
-        if (cost := _cost(typed, near)) <= _most_cost(word, near)
     ]
     if not ranked:
         return ""
@@ -77,10 +100,11 @@ def _nearest(word: str, vocabulary: Vocabulary) -> str:
     return NAMES.get(best, best.capitalize() if word[0].isupper() else best)
 
 
-def _most_cost(word: str, near: str) -> int:
-    if word[0].isupper() and near not in NAMES and len(word) < SHORTEST_WITH_TWO_SLIPS:
-        return LIKELY_SLIP
-    return SLIP + LIKELY_SLIP if len(word) >= SHORTEST_WITH_TWO_SLIPS else SLIP
+def _most_cost(word: str, near: str, capitals_mark_names: bool) -> int:
+    long = len(word) >= SHORTEST_WITH_TWO_SLIPS
+    if word[0].isupper() and not (long and near in NAMES):
+        return LIKELY_SLIP if long or not capitals_mark_names else 0
+    return 2 * SLIP - RARER_TIER if long else SLIP
 
 
 def _tier_of(word: str, vocabulary: Vocabulary) -> int:

@@ -1,0 +1,146 @@
+"""The corners of each kind of file, and of each encoding."""
+
+import pytest
+
+from tests.support.importing import (
+    clues,
+    docx,
+    imported,
+    links,
+    lists,
+    ods,
+    ods_row,
+    odt,
+    paragraphs,
+    pptx,
+    reasons,
+    words,
+    xlsx,
+)
+
+
+@pytest.mark.parametrize(
+    "encoding",
+    ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252", "mac_roman"],
+)
+def test_text_is_read_without_asking_its_encoding(encoding):
+    assert words("école\rsœur\rdon’t\rNoël".encode(encoding)) == "école|sœur|don't|Noël"
+
+
+def test_excels_ms_dos_text_is_read():
+    assert words("café\nGrüße\nMädchen".encode("cp850")) == "café|Grüße|Mädchen"
+
+
+@pytest.mark.parametrize("listed", ["Žižek|cat", "CAFÉ|ÉCOLE|Mrs", "l'École|cat", "été|où|à|ça"])
+def test_windows_1252_is_not_mistaken_for_another(listed):
+    assert words(listed.replace("|", "\r\n").encode("cp1252")) == listed
+
+
+def test_a_line_added_in_an_older_editor_is_read():
+    assert words("café\nnaïve\n".encode() + "piñata".encode("cp1252")) == "café|naïve|piñata"
+
+
+def test_a_letter_that_was_lost_is_not_guessed():
+    assert reasons("cat\ncaf\ufffd") == ["has a letter that was lost when the file was saved"]
+
+
+def test_a_text_box_is_read_once():
+    box = f"<w:txbxContent>{paragraphs('dog')}</w:txbxContent>"
+    both = f"<mc:Choice>{box}</mc:Choice><mc:Fallback>{box}</mc:Fallback>"
+    result = imported(docx(f"<w:p><w:r><w:t>cat</w:t>{both}<w:t>sun</w:t></w:r></w:p>"))
+    assert (result.merged().words, result.skipped) == (("cat", "dog", "sun"), ())
+
+
+def test_field_codes_tab_stops_and_moved_text_are_not_text():
+    body = (
+        "<w:p><w:pPr><w:tabs><w:tab/></w:tabs></w:pPr><w:r><w:instrText>HYPERLINK x</w:instrText>"
+        "</w:r><w:moveFrom><w:r><w:t>dog</w:t></w:r></w:moveFrom><w:r><w:t>cat</w:t></w:r></w:p>"
+    )
+    assert words(docx(body)) == "cat"
+
+
+def test_a_heading_style_is_known_in_any_language():
+    parts = {
+        "word/_rels/document.xml.rels": links(("styles", "styles.xml")),
+        "word/styles.xml": '<w:styles><w:style w:styleId="Titre1"><w:name w:val="heading 1"/>'
+        '</w:style><w:style w:styleId="Mine"><w:name w:val="Mine"/><w:basedOn w:val="Titre1"/>'
+        "</w:style></w:styles>",
+    }
+    heading = '<w:p><w:pPr><w:pStyle w:val="Mine"/></w:pPr><w:r><w:t>animaux</w:t></w:r></w:p>'
+    assert lists(docx(heading + paragraphs("chat"), parts)) == {"animaux": "chat"}
+
+
+def test_smart_art_gives_its_words():
+    parts = {
+        "word/_rels/document.xml.rels": links(("diagramData", "art.xml")),
+        "word/art.xml": f"<dgm:pt><dgm:t>{paragraphs('dog', prefix='a')}</dgm:t></dgm:pt>",
+    }
+    assert words(docx(paragraphs("cat"), parts)) == "cat|dog"
+
+
+def test_a_slides_title_heads_it_wherever_it_is_stored_and_its_footer_is_skipped():
+    shapes = "".join(
+        f'<p:sp><p:ph type="{kind}"/>{paragraphs(text, prefix="a")}</p:sp>'
+        for kind, text in [("body", "cat"), ("ftr", "oakfield"), ("title", "pets")]
+    )
+    assert lists(pptx(shapes)) == {"pets": "cat"}
+
+
+def test_excels_errors_escapes_and_unsaved_formulas():
+    cells = ['t="s"><v>0</v>', 't="e"><v>#N/A</v>', "><f>A1</f>", 't="b"><v>0</v>']
+    data = xlsx("".join(f"<row><c {cell}</c></row>" for cell in cells), ["cat_x000D_dog"])
+    assert words(data) == "cat|dog|false"
+    assert "no saved result" in reasons(data)[-1]
+
+
+def test_empty_repeats_in_a_spreadsheet_cost_nothing():
+    assert words(ods(ods_row("", 10**15, 10**15) + ods_row("cat"))) == "cat"
+
+
+def test_a_huge_run_of_spaces_is_one_separator():
+    assert words(odt('<text:p>cat<text:s text:c="99999999999"/>dog</text:p>')) == "cat|dog"
+
+
+@pytest.mark.parametrize(
+    ("body", "expected"),
+    [
+        (
+            r"{\fonttbl{\f0\fnil Calibri;}{\f1\fcharset2 Symbol;}}{\*\generator Riched20}\uc1 "
+            r"\pard{\pntext\f1\'B7\tab}{\*\pn\pnlvlblt{\pntxtb\'B7}}\f0 caf\'e9\par "
+            r"{\pntext\f1\'B7\tab}don\rquote t\par",
+            "café|don't",
+        ),
+        (r"{\fonttbl{\f0 A;}{\f1\fcharset238 A CE;}}\f1\'b3\'f3d\'9f\par\f0\'f1u", "łódź|ñu"),
+        ("cat\\\ndog\\\n", "cat|dog"),
+        (r"\uc0 t\u375 \line\uc2 \u339 oeuf", "tŷ|œuf"),
+        (r"re\_enter, vege\-table, ice\~cream", "re-enter|vegetable|ice cream"),
+        (r"sep{\deleted e}arate{\header top\par}{\pict\bin3 }}}}", "separate"),
+        (r"{\field{\*\fldinst HYPERLINK x}{\fldrslt cat}}\u-10179?\u-8704?", "cat"),
+        (r"{\shp{\*\shpinst{\sp{\sn a}{\sv 1}}{\shptxt cat\par}}{\shprslt dog\par}}", "cat"),
+        (r"\trowd\intbl Word\cell Pupil\cell\row\intbl cat\cell Amy\cell\row\pard dog", "cat|dog"),
+        (r"{\listtext 1.\tab}ice cream\par{\listtext 2.\tab}hot dog\par", "ice cream|hot dog"),
+    ],
+    ids=lambda value: value[:20],
+)
+def test_rich_text_from_wordpad_word_and_textedit(body, expected):
+    assert words(rf"{{\rtf1\ansi\ansicpg1252 {body}}}".encode()) == expected
+
+
+@pytest.mark.parametrize(
+    "entries",
+    [
+        "<e><o>cat</o><t>a pet</t></e>",
+        "<entries><entry><translation><text>&lt;b&gt;cat&lt;/b&gt;</text>"
+        "<comment>a pet</comment></translation></entry></entries>",
+        "<entries><entry><translation><text>cat</text><conjugation><text>cats</text></conjugation>"
+        "</translation><translation><text>a pet</text></translation></entry></entries>",
+    ],
+    ids=["version 1", "comment", "second field"],
+)
+def test_kvtml_gives_its_first_field_as_a_file_or_pasted(entries):
+    text = f'<?xml version="1.0" encoding="UTF-16"?><kvtml>{entries}</kvtml>'
+    assert clues(text.encode("utf-16")) == clues(text) == {"cat": "a pet"}
+
+
+def test_an_old_anki_export_is_known_by_its_html():
+    assert clues("<b>chat</b>[sound:a.mp3]\tcat\nchien\tdog") == {"chat": "cat", "chien": "dog"}

@@ -1,0 +1,66 @@
+"""Files saved by real programs. NAME.expected holds the words; NAME.refuse, part of the message."""
+
+from pathlib import Path
+
+import pytest
+
+from tests.support.importing import is_blocked
+from wordclass.engine.errors import UserError
+from wordclass.importers.reading import read_bytes, read_file
+
+SAMPLES = Path(__file__).parent / "samples"
+# Other people's lists are not ours to copy, so they are read only where they lie beside us.
+PUBLIC = Path(__file__).parents[3] / "shared" / "public" / "lists"
+
+
+def answers(pattern):
+    paths = sorted([*SAMPLES.glob(pattern), *PUBLIC.glob(pattern)])
+    return pytest.mark.parametrize("answer", paths, ids=[path.stem for path in paths])
+
+
+def sample(name):
+    return read_file(str(SAMPLES / name), is_blocked)
+
+
+@answers("*.expected")
+@pytest.mark.parametrize("ending", ["", ".txt", ".doc", ".xlsx"])
+def test_a_sample_gives_its_words_whatever_it_is_called(answer, ending):
+    result = read_bytes(answer.with_suffix("").read_bytes(), f"list{ending}", is_blocked)
+    found = [word.lower() for word in result.merged().words]
+    assert found == answer.read_text(encoding="utf-8").splitlines()
+
+
+@answers("*.refuse")
+def test_a_sample_is_refused_in_plain_words(answer):
+    with pytest.raises(UserError) as refusal:
+        read_file(str(answer.with_suffix("")), is_blocked)
+    assert answer.read_text(encoding="utf-8").strip() in str(refusal.value)
+
+
+@pytest.mark.parametrize("ending", ["docx", "odt", "rtf"])
+def test_a_letter_reads_alike_from_every_word_processor(ending):
+    result = sample(f"letter_home.{ending}")
+    assert result.name == "Spring newsletter"
+    assert [each.name for each in result.lists] == [
+        "Week 1",
+        "Week 2",
+        "Week 3",
+        "Science",
+        "Extras",
+    ]
+    assert result.lists[3].entries[0] == ("habitat", "where an animal lives")
+    assert {"hidden text", "a comment or footnote"} <= {skip.reason for skip in result.skipped}
+    assert "Amy" not in repr(result)
+
+
+@pytest.mark.parametrize("ending", ["xlsx", "ods"])
+def test_a_workbook_names_its_lists_and_mentions_its_hidden_sheet(ending):
+    result = sample(f"term_plan.{ending}")
+    assert [each.name for each in result.lists] == ["Oak Class", "03/03/2025", "10/03/2025"]
+    assert 'sheet 2: "Answers": a hidden sheet' in [skip.describe() for skip in result.skipped]
+
+
+def test_slides_are_lists_and_their_notes_are_mentioned():
+    result = sample("slides.pptx")
+    assert [each.name for each in result.lists] == ["Our spellings", "Tricky ones"]
+    assert "slide 1: speaker notes" in [skip.describe() for skip in result.skipped]

@@ -20,6 +20,7 @@ ANY_WAY: Ways = {
 
 SHARING_BONUS = 1.0  # for a square that already holds the letter wanted
 SPARE_STEPS = 40  # of the search for a word's path, beyond one a letter
+STARTS_TRIED = 8
 MOST_PLACINGS = 5  # tried for one word
 EASY_CLEANINGS = 4  # after these, a stubborn square takes whatever letter is safe
 MOST_CLEANINGS = 30
@@ -148,7 +149,12 @@ class Plot:
         if not any("a" <= letter <= "z" for letter in word):
             # Words of another alphabet keep together, or they would wall the rest into corners.
             starts = starts[: len(word)]
-        return self._rng.sample(starts, min(len(starts), 6))
+        starts = self._rng.sample(starts, min(len(starts), STARTS_TRIED))
+        return sorted(starts, key=self._crowding, reverse=True)
+
+    def _crowding(self, square: int) -> int:
+        """Blocked words arise where planted words meet."""
+        return sum(self._letters[other] != EMPTY for other in self._empty.neighbours[square])
 
     def _clear_leavings(self, free: list[int]) -> None:
         """Of a word given up, only the letters that might have been drawn anyway stay."""

@@ -18,13 +18,16 @@ MOST_PATHS_A_WORD = 12  # any more are found once these have been broken up
 
 def unsafe_paths(grid: Grid, vocabulary: Vocabulary, list_words: Collection[str]) -> list[Path]:
     """The paths of offending words, but for blocked ones that a list word's letters force."""
-    blocked = [
-        path
-        for word in _within_reach(grid, vocabulary.blocked)
-        if not any(word in own or word[::-1] in own for own in list_words)
-        for path in islice(grid.paths(word), MOST_PATHS_A_WORD)
-    ]
-    return [*blocked, *_straight_paths(grid, vocabulary.hidden)]
+    unsafe = list(_straight_paths(grid, vocabulary.hidden))
+    traced: tuple[str, ...] = ()
+    for word in _within_reach(grid, vocabulary.blocked):
+        # Breaking up a word breaks up those that start with it too.
+        if word.startswith(traced) or any(word in own or word[::-1] in own for own in list_words):
+            continue
+        if paths := list(islice(grid.paths(word), MOST_PATHS_A_WORD)):
+            unsafe += paths
+            traced += (word,)
+    return unsafe
 
 
 def _within_reach(grid: Grid, dictionary: Dictionary) -> list[str]:

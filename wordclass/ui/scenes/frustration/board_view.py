@@ -18,7 +18,7 @@ from wordclass.ui.stage import Stage
 PITCH = 52
 BOARD = Box(354, 76, PITCH * SIDE, PITCH * SIDE)
 CLOCK = Box(BOARD.x + 4, BOARD.bottom + 8, BOARD.w - 8, 48)
-DRAG_RADIUS = PITCH * 0.4  # small enough that a diagonal misses the squares on either side
+DRAG_RADIUS = PITCH * 0.46  # small enough that a diagonal misses the squares on either side
 
 Point = tuple[float, float]
 

@@ -15,6 +15,9 @@ PLAYERS, BOOK = "players", "book"
 COMPUTER, COMPUTER_FIRST, FRIEND, TOGETHER = "computer", "computer-first", "friend", "together"
 TEAMS = "teams"
 
+FROG_ROWS = "emvew", "frvlm", "elogv", "hvmve"
+PLAY_ROWS = "mplve", "rwhay", "evdlb"
+
 _PLAYERS = (
     Option(COMPUTER, "Computer", "robot"),
     Option(FRIEND, "A friend", "users"),
@@ -55,12 +58,11 @@ def _draw_grid(stage: Stage, box: Box, rows: Sequence[str], path: Sequence[int])
 
 
 def _draw_picture(stage: Stage, box: Box) -> None:
-    _draw_grid(stage, box.inset(4), ("vmeww", "frwlv", "elogy", "hwmlb"), (5, 6, 12, 13))
+    _draw_grid(stage, box.inset(4), FROG_ROWS, (5, 6, 12, 13))
 
 
 def _draw_how_to(stage: Stage, box: Box) -> None:
-    rows = ("mplve", "rwhay", "evdlb")
-    _draw_grid(stage, Box(box.x, box.y + 14, box.w, 264), rows, (1, 2, 8, 9))
+    _draw_grid(stage, Box(box.x, box.y + 14, box.w, 264), PLAY_ROWS, (1, 2, 8, 9))
     below = Box(box.x + 30, box.y + 300, box.w - 60, 120)
     stage.panel(below)
     word_tiles(stage, Box(below.x + 18, below.y + 26, 256, 62), "play", "accent")

@@ -39,6 +39,11 @@ def test_an_export_saved_again_with_semicolons_still_reads():
     assert clues(text) == {"CAT": "Purr, purr."}
 
 
+def test_an_export_whose_columns_were_moved_is_read_as_any_table():
+    text = "# Wordclass list (format 1): Pets,,\nNo,Word,Sentence\n1,cat,Purr.\n"
+    assert clues(text) == {"cat": "Purr."}
+
+
 def test_excel_is_given_no_formula_to_run():
     data = file_bytes(WordList("Sums", (Entry("two", "=1+1"),)), "out.csv")
     assert data.endswith(b'two," =1+1"\r\n')

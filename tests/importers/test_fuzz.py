@@ -21,9 +21,12 @@ from wordclass.importers.register import read_register_text
 
 ROUNDS = int(os.environ.get("WORDCLASS_FUZZ_ROUNDS", "20"))
 SAMPLES = sorted(path.with_suffix("") for path in Path(__file__).parent.glob("samples/*.expected"))
+PHRASES = (
+    "cat|Dog|SUN|Word|Sentence|Week 1|Week 2|Name|Group|Look|Cover|Monday|Review|Total|Dear all|"
+    "Thanks|It is a big one.|ice cream|1|2.|-ed|sep=|#separator:|# |İ|ǅ|ʼ|²|ŉ"
+)
 PIECES = (
-    *"cat|Dog|SUN|Word|Sentence|Week 1|Week 2|Name|Group|Look|Cover|Monday|Review|Total".split("|"),
-    *"Dear all|Thanks|It is a big one.|ice cream|1|2.|-ed|sep=|#separator:|# |İ|ǅ|ʼ|²|ŉ".split("|"),
+    *PHRASES.split("|"),
     *("# Wordclass list (format 1):", "\nWord,Sentence\n", "<b>", "&#0;", "\ud800", "\u0301"),
     *'\n\n\n\n\n,,,\t\t;|   ()[]""\'’-–:=/.!*_•\0\xa0\u200b\r',
     " - ",
@@ -74,6 +77,12 @@ def test_a_mangled_file_gives_words_or_a_refusal(path):
     data, rng = path.read_bytes(), Random(path.name)
     for _ in range(ROUNDS):
         check(mangled_file(data, rng))
+
+
+@pytest.mark.parametrize("text", ["İ\u0301", "# Wordclass list (format 1): a\tb\ncat"])
+def test_what_fuzzing_has_found_stays_fixed(text):
+    assert imported(text).lists
+    check(text)
 
 
 def test_any_jumble_of_text_gives_words_or_a_refusal():

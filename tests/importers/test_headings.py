@@ -74,6 +74,7 @@ def test_a_heading_names_the_words_under_it(heading):
         "Week 3: knee knock",
         "This week's words are: knee, knock.",
         "Please help your child to learn all of these by Friday: knee, knock",
+        "These are for Friday - knee, knock, knee",
         "pets:\nknee\nknock",
     ],
 )
@@ -98,6 +99,10 @@ def test_a_label_with_nothing_under_it_gives_the_words_beside_it():
         ("Animals\nCAT\nDOG", "Animals"),
         ("Pets, large and small\nCAT\nDOG", "Pets, large and small"),
         ("Oak Primary School\nWeek 1\ncat\ndog", "Week 1"),
+        ("Week 1\nHomophones\ncat\ndog", "Week 1, Homophones"),
+        ("Week 1\nAt the Farm\ncat\ndog", "Week 1, At the Farm"),
+        ("Week 1\nAnimals\nCAT\nDOG", "Week 1, Animals"),
+        ("Tricky words - cat, dog, cat", "Tricky words"),
         ("Week 1\nWords\ncat\ndog", "Week 1, Words"),
     ],
 )

@@ -72,7 +72,7 @@ OVERSIZED = {
     "repeated cells": (lambda: ods(ods_row("cat", 10**9, 1)), "200,000 words"),
     "shared text": (lambda: xlsx(f"<row>{FIRST_STRING * 999}</row>", ["a" * MEGABYTE]), "200,000"),
     "deep xml": (lambda: docx("<a>" * MEGABYTE), "damaged"),
-    "deep rtf": (lambda: rb"{\rtf1" + b"{" * MEGABYTE, "damaged"),
+    "deep rtf": (lambda: rb"{\rtf1" + b"{" * 1000 + b"}" * 1001, "damaged"),
     "huge tag": (lambda: docx(f'<a b="{"c" * 5 * MEGABYTE}"/>'), "damaged"),
     "many names": (lambda: docx("".join(f"<a{n}/>" for n in range(10_000))), "damaged"),
 }

@@ -19,7 +19,10 @@ def children(text):
         ("Amy, Ben", "Amy|Ben"),
         ("Amy, Ben, Cara\nDev, Eli", "Amy|Ben|Cara|Dev|Eli"),
         ("Amy,Ben,Cara", "Amy|Ben|Cara"),
-        ("1. Amy\n2) Mary Jane\n• Zoë O’Neil\nSam B.\nSam 2", "Amy|Mary Jane|Zoë O'Neil|Sam B.|Sam 2"),
+        (
+            "1. Amy\n2) Mary Jane\n• Zoë O’Neil\nSam B.\nSam 2",
+            "Amy|Mary Jane|Zoë O'Neil|Sam B.|Sam 2",
+        ),
         ("J. Smith\nA. Jones", "J. Smith|A. Jones"),
         ("May\nApril\nSummer\nMark\n李明", "May|April|Summer|Mark|李明"),
         ("Year 3 register\nTeacher: Mrs Patel\nName\nAmy\n---\nBen", "Amy|Ben"),
@@ -35,7 +38,7 @@ def children(text):
         ("Red group\nAmy\nBen\nOwls:\nCara", "Amy/Red group|Ben/Red group|Cara/Owls"),
         ("Owls: Amy, Ben\nFoxes: Cara", "Amy/Owls|Ben/Owls|Cara/Foxes"),
     ],
-)  # fmt: skip
+)
 def test_names_are_read_however_they_are_laid_out(text, expected):
     assert children(text) == expected
 

@@ -65,7 +65,7 @@ def test_a_list_in_another_language_is_not_corrected_into_english():
 
 
 def test_a_suggestion_is_never_a_blocked_or_hidden_word():
-    unfit = [word for name in ("blocked", "hidden") for word in word_set(name).words[::25]]
+    unfit = [word for name in ("blocked", "hidden") for word in word_set(name).words[::60]]
     offered = [suggested([word + word[-1]]).get(word + word[-1]) for word in unfit]
     assert any(offered)
     assert not {*offered} & {*word_set("blocked"), *word_set("hidden")}

@@ -44,6 +44,7 @@ SEPARATORS = pytest.mark.parametrize("separator", [",", ";", "\t", "|"])
         "look^say^cover^write^check\ncat^^^kat^\ndog^^^^",
         "No^Look and say^Write^Check\n1^cat^kat^\n2^dog^^",
         "^Monday^Tuesday^Wednesday\ncat^kat^cat^cat\ndog^^dgo^",
+        "Monday^Tuesday^Wednesday\ncat^cat^catt\ndog^^",
         "Spellings^Mon^Tue^Wed\ncat^kat^^\ndog^^^",
         "To learn^1st try^2nd try\ncat^kat^\ndog^^",
     ],
@@ -81,6 +82,8 @@ def test_a_grid_with_no_header_is_read_row_by_row(table, separator):
         ("week1^week2\ncat^sun\ndog^hat", ("week1", "week2")),
         ("No.^Group A^Group B\n1^cat^sun\n2^dog^hat", ("Group A", "Group B")),
         ("Red group^Blue group\ncat^sun\ndog^hat", ("Red group", "Blue group")),
+        ("Monday^Tuesday\ncat^sun\ndog^hat", ("Monday", "Tuesday")),
+        ("Pre-K^1st\ncat^sun\ndog^hat", ("Pre-K", "1st")),
         ("Foxes^Owls\ncat^sun\ndog^hat", ("Foxes", "Owls")),
         ("03/03/2025^10/03/2025\ncat^sun\ndog^hat", ("03/03/2025", "10/03/2025")),
         ("Spring term^\nWeek 1^Week 2\ncat^sun\ndog^hat", ("Week 1", "Week 2")),
@@ -126,9 +129,10 @@ def test_a_table_pasted_with_its_letter_gives_only_its_words():
         'Word,Sentence\ncat,The "cat" sat, then ran.',
         'Word, Meaning\ncat, "The ""cat"" sat, then ran."',
         '| Word | Example sentence |\n|---|---|\n| cat | The "cat" sat, then ran. |',
-        '#separator:tab\n#html:true\n#deck column:1\nPets\t<b>cat</b>&nbsp;\tThe &quot;cat" sat,<br>then ran.\ttag',
+        "#separator:tab\n#html:true\n#deck column:1\n"
+        'Pets\t<b>cat</b>&nbsp;\tThe &quot;cat" sat,<br>then ran.\ttag',
     ],
-)  # fmt: skip
+)
 def test_a_sentence_column_is_kept_as_the_clue(table):
     assert clues(table) == {"cat": 'The "cat" sat, then ran.'}
 

@@ -18,21 +18,33 @@ from wordclass.importers.reading import read_entry
         ("don’t\ngirls’\nco‑operate\n'tis\no`clock", "don't|girls'|co-operate|'tis|o'clock"),
         ("cafe\u0301\nvege\xadtable\nze\u200bro\nﬁsh\nﬂuﬀy", "café|vegetable|zero|fish|fluffy"),
         ('\xa0cat\xa0\n"dog"\n“sun”\nhat.\npin*\n‘bed’\n**red**', "cat|dog|sun|hat|pin|bed|red"),
-        ("cat\nice\xa0cream\na lot\nin front of\ndog\nsun", "cat|ice cream|a lot|in front of|dog|sun"),
+        (
+            "cat\nice\xa0cream\na lot\nin front of\ndog\nsun",
+            "cat|ice cream|a lot|in front of|dog|sun",
+        ),
         ("a\n" + "z" * 300, "a|" + "z" * 300),
         ("cat\n42\n14/03/2025\n8/10\nwww.example.org\na@example.org\nhttps://example.org/a", "cat"),
         ("because 8/10\nfriend\t9/10\nsaid (7)", "because|friend|said"),
         ("the 812\nyear 97\nmay 90\nset 61", "the|year|may|set"),
         ("accident(ally)\nforward(s)", "accident|accidentally|forward|forwards"),
         ("equip (-ped, -ment)\nhop (—ping)", "equip|equipped|equipment|hop|hopping"),
-        ("equip (–ped, –ment), cat\nhelp (-ed, -ful), dog", "equip|equipped|equipment|cat|help|helped|helpful|dog"),
+        (
+            "equip (–ped, –ment), cat\nhelp (-ed, -ful), dog",
+            "equip|equipped|equipment|cat|help|helped|helpful|dog",
+        ),
         ("(un)happy\ncolo(u)r", "happy|unhappy|color|colour"),
-        ("criticise (critic + ise)\npresent (noun)\nbow [to bend, at the waist]", "criticise|present|bow"),
-        ("busy/business\nadvice / advise\nto / too / two", "busy|business|advice|advise|to|too|two"),
+        (
+            "criticise (critic + ise)\npresent (noun)\nbow [to bend, at the waist]",
+            "criticise|present|bow",
+        ),
+        (
+            "busy/business\nadvice / advise\nto / too / two",
+            "busy|business|advice|advise|to|too|two",
+        ),
         ("Mr.\nMrs.\nSt. Paul\ncat\ndog\nwho?", "Mr|Mrs|St. Paul|cat|dog|who"),
         ("кот\nσπίτι\nकिताब\n猫\ntŷ", "кот|σπίτι|किताब|猫|tŷ"),
     ],
-)  # fmt: skip
+)
 def test_words_are_tidied_but_never_respelled(text, expected):
     assert words(text) == expected
 
@@ -100,13 +112,19 @@ def test_a_numbered_line_is_one_entry_whatever_it_says(text, expected):
         ("I the to no go into", "I|the|to|no|go|into"),
         ("Mr Mrs people looked called", "Mr|Mrs|people|looked|called"),
         ("Monday Tuesday Wednesday Thursday\ncat", "Monday|Tuesday|Wednesday|Thursday|cat"),
-        ("Because people could should\nwould every great", "Because|people|could|should|would|every|great"),
+        (
+            "Because people could should\nwould every great",
+            "Because|people|could|should|would|every|great",
+        ),
         ("cat equip (-ped) busy / business dog", "cat|equip|equipped|busy|business|dog"),
+        ("le chat\nla maison\nder Hund", "le chat|la maison|der Hund"),
+        ("el niño, la niña, ¿qué?, ¡hola!", "el niño|la niña|qué|hola"),
+        ("Monday, Tuesday\ncat, dog\nsun, hat", "Monday|Tuesday|cat|dog|sun|hat"),
         ("ice cream, a lot, hot dog", "ice cream|a lot|hot dog"),
         ("ice cream   a lot   hot dog", "ice cream|a lot|hot dog"),
         ("cat, dog, once upon a time, sun", "cat|dog|sun"),
     ],
-)  # fmt: skip
+)
 def test_single_spaces_separate_only_a_row_of_words(text, expected):
     assert words(text) == expected
 
@@ -127,18 +145,27 @@ def test_what_follows_a_clue_mark_is_kept_as_the_clue(mark):
 @pytest.mark.parametrize(
     ("text", "expected"),
     [
-        ("big - large, huge\ntiny - small, little", {"big": "large, huge", "tiny": "small, little"}),
+        (
+            "big - large, huge\ntiny - small, little",
+            {"big": "large, huge", "tiny": "small, little"},
+        ),
         ("big: large, huge, vast", {"big": "large, huge, vast"}),
-        ("Habitat: a home.\nFood chain: who eats what", {"Habitat": "a home.", "Food chain": "who eats what"}),
+        (
+            "Habitat: a home.\nFood chain: who eats what",
+            {"Habitat": "a home.", "Food chain": "who eats what"},
+        ),
         ("1. dog - It has 4 legs. 2. is wrong", {"dog": "It has 4 legs. 2. is wrong"}),
-        ("to: towards\nfrom: away\nname: a label", {"to": "towards", "from": "away", "name": "a label"}),
+        (
+            "to: towards\nfrom: away\nname: a label",
+            {"to": "towards", "from": "away", "name": "a label"},
+        ),
         ("week - 7 days\nMay - month 5", {"week": "7 days", "May": "month 5"}),
         ("Prefix - letters at the start of words", {"Prefix": "letters at the start of words"}),
         ("because, I was late because of the bus.", {"because": "I was late because of the bus."}),
         ("hop + ing = hopping", {"hopping": "hop + ing"}),
         ("cat\ncat - It purrs.", {"cat": "It purrs."}),
     ],
-)  # fmt: skip
+)
 def test_a_clue_gives_no_words_of_its_own(text, expected):
     assert clues(text) == expected
 
@@ -149,6 +176,7 @@ def test_a_clue_gives_no_words_of_its_own(text, expected):
         "Please practise these at home.",
         "Please learn these for Friday",
         "Good luck!",
+        "Good luck",
         "Have fun.",
         "Well done, everyone!",
         "Also, bring a coat.",
@@ -184,6 +212,7 @@ def test_sentences_and_form_lines_are_skipped_wherever_they_stand(around):
         "Kind regards,\nJo",
         "Best wishes\nJo",
         "Thanks,\nJo",
+        "Thanks\nJo",
         "\nThank you\nJo",
         "Thank you for your support.\nMrs Patel\nhead",
         "Yours sincerely,\nJo\nP.S. coats, hats",

@@ -80,7 +80,7 @@ def xlsx(rows, strings=(), sheets=1):
 def pptx(shapes):
     return zipped(
         {
-            "ppt/presentation.xml": '<p:presentation><p:sldId id="256" r:id="r0"/></p:presentation>',
+            "ppt/presentation.xml": '<p:sldIdLst><p:sldId id="256" r:id="r0"/></p:sldIdLst>',
             "ppt/_rels/presentation.xml.rels": links(("slide", "slides/1.xml")),
             "ppt/slides/1.xml": f"<p:sld>{shapes}</p:sld>",
         }

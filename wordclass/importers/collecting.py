@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 
 from wordclass.engine.wordlist import Entry, WordList
-from wordclass.importers.characters import has_digit, is_all_capitals, one_line
+from wordclass.importers.characters import cleaned, has_digit, is_all_capitals, one_line
 from wordclass.importers.cue_words import SECTIONS, words_of
 from wordclass.importers.document import Kind, Line
 from wordclass.importers.imported import Skipped
@@ -90,7 +90,7 @@ class Collector:
                 continue
             word, key = line.text, line.text.lower()
             if not self._keep_capitals and (shouted or word in EXCEL_BOOLEANS):
-                word = word.replace("İ", "i").lower()
+                word = cleaned(word.replace("İ", "i").lower())
             clue = self._fit_clue(line)
             if key in entries or key in blocked:
                 self._skip(line.skipped("a repeat"))

@@ -27,14 +27,17 @@ ABOUT_LISTS = _set(
     "word words spelling spellings list lists wordlist vocabulary vocab homework phonics sound "
     "sounds suffix suffixes prefix prefixes ending endings homophones vowel vowels consonant "
     "consonants digraph digraphs blends syllable syllables contractions plurals nouns verbs "
-    "adjectives adverbs letters adding group test challenge review revision "
+    "adjectives adverbs letters pattern patterns adding group test challenge review revision "
     "mots dictée vocabulaire wörter lernwörter wortschatz palabras vocabulario ortografía"
 )
 # Capitalised and alone among lower-case words, these head what follows.
-SECTIONS = _set("review challenge challenges bonus extension revision words spellings")
-# The same, but only as the first word of a list or before a colon.
+SECTIONS = _set(
+    "review challenge challenges bonus extension revision words spellings homophones contractions "
+    "plurals prefixes suffixes nouns verbs adjectives adverbs pre-primer primer"
+)
+# The same, but only above the first word or before a colon.
 OPENING_SECTIONS = SECTIONS | _set(
-    "word spelling vocabulary homework homophones mot mots wort wörter palabra palabras"
+    "word spelling vocabulary homework mot mots wort wörter palabra palabras"
 )
 # "Note: ..." among plain words is a remark, not a word with its clue.
 REMARKS = _set("note notes nb ps reminder remember tip hint rule focus pattern test topic due")
@@ -42,6 +45,8 @@ LINKS = _set(
     "a an the these this those your our their each every to of for on in at by with from and or "
     "is are will be you we them it"
 )
+ARTICLES = _set("le la les un une der die das ein eine el los las una il")
+GOOD_WISHES = ("good luck", "well done", "have fun", "happy spelling")
 SENTENCE_OPENERS = _set(
     "please learn practise practice remember write read use look here these this your we try can "
     "don't make put choose copy bring children there you"

@@ -8,6 +8,7 @@ from wordclass.importers.characters import one_line
 from wordclass.importers.delimited import lines_of_text, rows_of
 from wordclass.importers.document import Block, Document, Kind, Line
 from wordclass.importers.entries import fault_in
+from wordclass.importers.imported import Skipped
 
 FORMAT_VERSION = 1
 CSV_HEADER = ("Word", "Sentence")
@@ -15,6 +16,7 @@ FORMULA_STARTS = ("=", "+", "-", "@")
 
 _FIRST_LINE = re.compile(r'\s*"?# Wordclass list \(format (\d{1,6})\):')
 _CSV_HEADER = re.compile(r'\n"?Word"?([,;\t])"?Sentence')
+_OTHER_HEADER = re.compile(r"\n[^\s,;]*[,;\t]\S")
 
 
 def file_bytes(word_list: WordList, file_name: str) -> bytes:
@@ -42,16 +44,22 @@ def exported_document(text: str) -> Document | None:
         return None
     if int(first_line[1]) > FORMAT_VERSION:
         raise UserError("This list was saved by a newer Wordclass. Update Wordclass to read it.")
-    if header := _CSV_HEADER.match(text, text.find("\n", first_line.end())):
-        first, _, *rows = rows_of(text, header[1])
-        title = next(iter(first.cells.values()))
-        lines = [Line(r.where, r.cells.get(0, ""), clue=one_line(r.cells.get(1, ""))) for r in rows]
+    second_line = text.find("\n", first_line.end())
+    blocks: list[Block] = []
+    if header := _CSV_HEADER.match(text, second_line):
+        top, _, *rows = rows_of(text, header[1])
+        title = next(iter(top.cells.values()))
+        for where, cells, _ in rows:
+            blocks.append(_as_word(Line(where, cells.get(0, ""), clue=one_line(cells.get(1, "")))))
+            if max(cells) > 1:
+                blocks.append(Skipped(where, "", "only the Word and Sentence columns are read"))
+    elif _OTHER_HEADER.match(text, second_line):
+        return None  # its columns have been changed, so it is the teacher's own table now
     else:
-        top, *written = lines_of_text(text)
-        title = top.text
-        lines = list(map(_with_clue, written))
-    blocks: list[Block] = [_as_word(line) for line in lines]
-    return Document(blocks, title.partition(":")[2].strip(), exported=True)
+        first, *lines = lines_of_text(text)
+        title = first.text
+        blocks += (_as_word(_with_clue(line)) for line in lines)
+    return Document(blocks, one_line(title.partition(":")[2]), exported=True)
 
 
 def _with_clue(line: Line) -> Line:

@@ -40,7 +40,8 @@ _PUPILS = re.compile(
 )
 _OTHER = re.compile(
     r"#|n[°º]|no|nr|num|number|id|index|rank|score|marks?|result|total|correct|date|notes?|year"
-    r"|comments?|remarks?|status|class|grade|frequency|count|length|difficulty|type|pos|part of speech|tags?"
+    r"|comments?|remarks?|status|class|grade|frequency|count|length|difficulty|type|pos|tags?"
+    r"|part of speech"
     r"|translation|image|picture|audio|syllables|(?:spelling )?(?:rule|pattern|focus)"
 )
 _PRACTICE = re.compile(
@@ -153,11 +154,20 @@ def _is_practice_sheet(row: Row, names: dict[int, str], below: Sequence[Row]) ->
     if not all(row.cells[column][0].isupper() or has_digit(names[column]) for column in steps):
         return "cover" in names.values() and "check" in names.values()
     if not days.isdisjoint(names.values()):  # or else the days are the words to learn
-        return not all(cell.lower() in CALENDAR for cell in below[0].cells.values())
+        return not any(cell.lower() in CALENDAR for cell in below[0].cells.values())
     return len(steps) > 2 or len(names) <= 3
 
 
 def _practice_layout(row: Row, names: dict[int, str], below: Sequence[Row]) -> Layout:
+    rows = [list(other.cells.values()) for other in below]
+    tries = [
+        cell[0].lower() == first[0].lower()
+        for first, *rest in rows
+        for cell in rest
+        if len(cell) > 1 and cell.isalpha()
+    ]
+    if names[min(names)] in WEEKDAYS and 2 * sum(tries) < len(tries):
+        return Layout(column_lists=True)  # new words each day, not new tries at the same word
     firsts = [
         next(column for column, cell in other.cells.items() if has_letter(cell))
         for other in below
@@ -200,7 +210,7 @@ def _differs_from_below(row: Row, known: int, below: Sequence[Row]) -> bool:
         return cells == [str(n + 1) for n in range(len(cells))] and len(below[0].cells) > 1
     if _has_words_over_figures(row, below):
         return True
-    if not all(map(is_capitalised, cells)) or any(map(CLUE_MARK.search, cells)):
+    if any(cell[0].islower() for cell in cells) or any(map(CLUE_MARK.search, cells)):
         return known > 0 and any(_heads_prose(row, column, below) for column in row.cells)
     under = [cell for other in below for cell in other.cells.values() if has_letter(cell)]
     lower_case = sum(cell[0].islower() for cell in under)

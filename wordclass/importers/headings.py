@@ -40,6 +40,7 @@ _AFFIX = re.compile(
 _SOUND = re.compile(r"(?:Short|Long|Silent|Soft|Hard|Magic|Double) ['‘]?[a-zA-Z]\b(?!\w| \w+$)")
 _METHOD = re.compile(r"(?i)look\W+(?:say\W+)?(?:and )?cover\W+(?:and )?write\W+(?:and )?check")
 _FIRST_BREAK = re.compile(f"{SEPARATOR.pattern}|{CLUE_MARK.pattern}")
+_DASH = re.compile(rf" [{DASHES}] ")
 _COLON = re.compile(r":(?!//|\d\d)")
 
 
@@ -100,6 +101,10 @@ def _may_head(line: Line) -> bool:
 def _divided(line: Line, words_below: bool) -> Passage:
     text = line.text.rstrip(f",;| \t*{QUOTES}").lstrip(QUOTES)
     label, colon, rest = cut_once(text, _COLON)
+    if not colon and is_capitalised(text):  # These are for Friday - knee, knock, knit
+        label, rest = _label_and_words(text)
+        if rest and word_count(label) > LONGEST_PHRASE and not is_heading(label):
+            return [line._replace(text=label).skipped(SENTENCE), *_line_of(rest, line)]
     if colon and (not rest or _introduces(label, rest, line.kind)):
         if rest and _is_subtitle(label, rest, words_below):
             label, rest = text, ""
@@ -162,11 +167,9 @@ def _is_subtitle(label: str, rest: str, words_below: bool) -> bool:
 
 
 def _label_and_words(text: str) -> tuple[str, str]:
-    """ "Week 3 - knee, knock, knit" gives its words only when it has none beneath it."""
-    label = _LEADING_LABEL.match(text)
-    rest = text[label.end() :] if label else ""
-    pieces = [piece for piece in cut(rest) if len(piece) > 2 and piece[0].isalpha()]
-    singles = [piece for piece in pieces if " " not in piece and piece.islower()]
-    if label and len(singles) >= FEWEST_LISTED and not is_heading(rest):
-        return label[0].rstrip(f" \t,;|.){DASHES}"), rest
-    return text, ""
+    """Split "Week 3 - knee, knock, knit", whose words count only if it has none beneath it."""
+    label, _, rest = cut_once(text, _DASH)
+    if not rest and (numbered := _LEADING_LABEL.match(text)):
+        label, rest = numbered[0].rstrip(f" \t,;|.){DASHES}"), text[numbered.end() :]
+    words = [piece for piece in cut(rest) if len(piece) > 2 and piece.isalpha() and piece.islower()]
+    return (label, rest) if len(words) >= FEWEST_LISTED and not is_heading(rest) else (text, "")

@@ -100,4 +100,6 @@ def _signs_off(passage: Passage, place: int, is_letter: bool) -> bool:
         return False
     if line.text.endswith(","):
         return line.after_gap or not before.text.endswith(",")
-    return is_letter and (line.after_gap or not has_text_to_read(before))
+    return is_letter and (
+        line.after_gap or not (has_text_to_read(before) and before.text.istitle())
+    )

@@ -3,12 +3,11 @@
 import re
 
 from wordclass.importers.characters import DASHES, has_letter
-from wordclass.importers.cue_words import ABOUT_LISTS, DATE_WORDS, words_of
+from wordclass.importers.cue_words import ABOUT_LISTS, DATE_WORDS, LABELS, words_of
 from wordclass.importers.document import Kind, Line, Passage, has_text_to_read
 from wordclass.importers.punctuation import CLUE_MARK, SYMBOLS, cut
 
 SAMPLE = 200
-FEWEST_COUNTED = 4
 
 _SUFFIX = (
     r"(?:s|es|ed|d|er|est|ing|ly|ally|y|ey|le|el|al|il|ful|less|ness|ment|[ai]bl[ey]|[ae]n[ct][ey]?"
@@ -84,4 +83,5 @@ def _words_have_counts(passage: Passage) -> bool:
     """In "the 812", "year 97"... each number is a count or a mark, and makes no heading."""
     lines = [line.text for line in passage[:SAMPLE] if isinstance(line, Line)]
     counted = {match[1] for match in map(_COUNTED.fullmatch, lines) if match}
-    return len(counted) >= FEWEST_COUNTED and 2 * len(counted) > len(lines)
+    ordinary = [word for word in counted if word.lower() not in LABELS | ABOUT_LISTS | DATE_WORDS]
+    return bool(ordinary) and 2 * len(counted) > max(2, len(lines))

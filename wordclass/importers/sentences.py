@@ -42,7 +42,8 @@ def is_sentence(text: str) -> bool:
         return longest > LONGEST_PHRASE and is_capitalised(text) and _opens_a_sentence(text)
     if longest <= 1:
         return is_capitalised(text) and text.endswith("!")
-    return longest > LONGEST_PHRASE or is_capitalised(text) or text.endswith(("!", "?"))
+    exclaimed = text.endswith(("!", "?")) and len(counts) <= 2
+    return longest > LONGEST_PHRASE or is_capitalised(text) or exclaimed
 
 
 def reads_as_prose(text: str) -> bool:

@@ -2,6 +2,7 @@
 
 from itertools import islice
 
+from wordclass.importers.cue_words import CALENDAR
 from wordclass.importers.delimited import ALIGNED, SEPARATORS, rows_of
 from wordclass.importers.document import Row
 from wordclass.importers.punctuation import CLUE_MARK
@@ -43,6 +44,8 @@ def _is_typed_list(sample: str, rows: list[Row], separator: str) -> bool:
             return False
         others = list(rows[place].cells.values())[1:]
         is_even = len({len(row.cells) for row in rows[place : place + 3]}) == 1
+        if any(cell.lower() in CALENDAR for cell in others) and not layout.words:
+            continue
         if is_even and others and not any(cell.isalpha() and cell.islower() for cell in others):
             return False
     seconds = [row.cells[1] for row in rows if 1 in row.cells]

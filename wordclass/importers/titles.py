@@ -5,7 +5,9 @@ from typing import NamedTuple
 
 from wordclass.importers.characters import has_digit, is_all_capitals, is_capitalised
 from wordclass.importers.cue_words import (
+    ARTICLES,
     CALENDAR,
+    GOOD_WISHES,
     LINKS,
     OPENING_SECTIONS,
     REMARKS,
@@ -28,6 +30,7 @@ class Habits(NamedTuple):
     """How most of the lines are written."""
 
     lower_case: bool
+    all_capitals: bool
     with_clues: bool
     several_a_line: bool
     double_spaced: bool
@@ -47,6 +50,7 @@ def habits_of(passage: Passage) -> Habits:
 
     return Habits(
         lower_case=bool(words) and not most([not word[0].islower() for word in words]),
+        all_capitals=most([is_all_capitals(word) for word in words]),
         with_clues=most([bool(line.clue) for line in lines]),
         several_a_line=most([_has_several(line) for line in lines]),
         double_spaced=most([line.after_gap for line in lines[2:]]),
@@ -56,6 +60,9 @@ def habits_of(passage: Passage) -> Habits:
 def _has_several(line: Line) -> bool:
     if line.kind is not Kind.TEXT or line.clue or " " not in line.text:
         return False
+    first, _, rest = line.text.partition(" ")
+    if first.lower() in ARTICLES and " " not in rest:
+        return False  # le chat, der Hund
     pieces = cut(line.text)
     return len(pieces) == 1 and word_count(pieces[0]) > 1
 
@@ -90,6 +97,11 @@ class _Setting(NamedTuple):
     very_first: bool
     at_top: bool  # no words come before it
 
+    @property
+    def under_heading(self) -> bool:
+        above = self.passage[self.place - 1]
+        return self.place > 0 and isinstance(above, Line) and above.kind is Kind.HEADING
+
     def below(self, count: int = 1) -> Passage:
         return self.passage[self.place + 1 : self.place + 1 + count]
 
@@ -116,6 +128,8 @@ def _judged(line: Line, setting: _Setting, habits: Habits) -> Line | Skipped:
 def _reason_it_is_an_aside(line: Line, habits: Habits) -> str:
     if line.kind is Kind.ITEM or not habits.lower_case:
         return ""
+    if line.text.lower() in GOOD_WISHES:
+        return "a remark"
     if SIGNATURE.match(line.text) and not line.clue and len(cut(line.text)) == 1:
         return "somebody's name" if line.after_gap or line.kind is Kind.TITLE else ""
     if line.clue and not habits.with_clues:
@@ -133,10 +147,13 @@ def _is_title(line: Line, setting: _Setting, habits: Habits) -> bool:
         return True
     if len(pieces) != 1 or CALENDAR.issuperset(words):
         return False
-    if habits.lower_case and text.lower() in (OPENING_SECTIONS if setting.at_top else SECTIONS):
+    unlike_the_rest = habits.lower_case or (habits.all_capitals and not is_all_capitals(text))
+    if unlike_the_rest and text.lower() in (OPENING_SECTIONS if setting.at_top else SECTIONS):
         return True
     if has_digit(text):
         return " " in text and text[0].isalpha() and "/" not in text
+    if habits.lower_case and setting.under_heading and _is_no_entry(text) and _is_title_case(text):
+        return True
     if not (setting.at_top or (line.after_gap and not habits.double_spaced)):
         return False
     if habits.several_a_line and len(words) > 1 and not _is_title_case(text):
@@ -158,10 +175,15 @@ def _stands_out(text: str, setting: _Setting, habits: Habits) -> bool:
     if not habits.lower_case:
         return setting.at_top and gap_below and not habits.several_a_line
     if word_count(text) > 1 and "/" not in text:
-        long = word_count(text) > LONGEST_PHRASE
-        return setting.very_first or gap_below or long or not setting.at_top
+        return setting.very_first or gap_below or not setting.at_top or _is_no_entry(text)
     shouted = is_all_capitals(text) and len(text) >= SHORTEST_SHOUTED_TITLE and text != "FALSE"
     return shouted or (setting.at_top and gap_below)
+
+
+def _is_no_entry(text: str) -> bool:
+    """Unlike "New York", "At the Farm" could only be a title."""
+    words = words_of(text)
+    return len(words) > LONGEST_PHRASE or (len(words) > 1 and words[0] in LINKS)
 
 
 def _is_title_case(text: str) -> bool:
@@ -170,7 +192,8 @@ def _is_title_case(text: str) -> bool:
 
 def _is_above_capitals(line: Line, setting: _Setting) -> bool:
     """Tux Typing's lists are in capitals, under a title that is not."""
-    if not setting.very_first or is_all_capitals(line.text):
+    if not setting.at_top or is_all_capitals(line.text):
         return False
     below = [other.text for other in setting.below(SAMPLE) if has_text_to_read(other)]
+    below = [text for text in below if text.lower() not in SECTIONS or text.isupper()]
     return len("".join(below)) > 2 and all(map(is_all_capitals, below))

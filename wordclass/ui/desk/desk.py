@@ -43,7 +43,6 @@ class Desk(Panel):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self.audience = Audience(app.folder)  # shared, so it follows the teacher between pages
-        self.list_id = ""  # likewise
         self.tab = "lists"
         self._pages: dict[str, Page] = {}
         self.turn_to(self.tab)
@@ -59,8 +58,8 @@ class Desk(Panel):
         self.page.on_show()
 
     def show_saved(self, lists: Sequence[StoredList]) -> None:
-        self.list_id = lists[0].id
         self.turn_to("lists")
+        self.page.point_at(lists[0].id)
         self.say(f'Saved "{lists[0].name}".' if len(lists) == 1 else f"Saved {len(lists)} lists.")
 
     def save_typing(self) -> None:

@@ -101,6 +101,8 @@ class Preview(Panel):
             cell_of=self._cell_of,
         )
         self._tally: tuple[Part, _Tally] | None = None
+        if typos := [item for item in self.tally.views[TO_CHECK] if item.suggestion]:
+            self.items.go_to(self.part.items.index(typos[0]))
 
     @property
     def part(self) -> Part:

@@ -299,6 +299,25 @@ class Kit:
         self.on(box, "<Tab>", lambda _event: _move_focus(box, 1))
         return box
 
+    def canvas(self, parent: tk.Misc, name: str) -> tk.Canvas:
+        outline = self.outline(parent)
+        canvas = tk.Canvas(outline, width=1, height=1, highlightthickness=0, takefocus=True)
+        canvas.configure(background=self.look.theme.panel)
+        self.put(canvas, "top", grow=True)
+        self.adopt(name, canvas)
+        self.light_up(outline, canvas)
+        return canvas
+
+    def drawing(self, canvas: tk.Canvas, read: Callable[[], object], draw: Action) -> None:
+        """Draw afresh when the canvas's size changes, or what `read` gives."""
+
+        def redraw(_cause: object) -> None:
+            canvas.delete("all")
+            draw()
+
+        canvas.bind("<Configure>", redraw)
+        self.watch(canvas, read, redraw)
+
     def typed(self, name: str) -> str:
         widget = self.named.get(name)
         if isinstance(widget, tk.Text):

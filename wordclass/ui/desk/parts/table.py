@@ -5,7 +5,6 @@ from __future__ import annotations
 import tkinter as tk
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
-from functools import partial
 from tkinter import ttk
 from typing import Generic, NamedTuple, TypeVar
 
@@ -41,16 +40,23 @@ class Table(Generic[Row]):
     on_open: Callable[[Row], object] | None = None
     on_delete: Callable[[Row], object] | None = None
     click_ticks: bool = False  # anywhere along the row, and not only on its box
+    key_of: Callable[[Row], str] | None = None  # keeps the choice on a row that another PC moves
     scroller: Scroller = field(default_factory=Scroller)
+    _keys: list[str] = field(default_factory=list)
 
     @property
     def chosen(self) -> Row | None:
-        rows = self.rows()
+        rows = self._rows_followed()
         return rows[min(self.scroller.place, len(rows) - 1)] if rows else None
 
     def go_to(self, place: int) -> None:
-        self.scroller.count = len(self.rows())
+        self.scroller.count = len(self._rows_followed())
         self.scroller.go_to(place)
+
+    def choose(self, key: str) -> None:
+        self._rows_followed()
+        if key in self._keys:
+            self.go_to(self._keys.index(key))
 
     def mount(self, kit: Kit, parent: tk.Misc) -> None:
         self.kit, self.outline = kit, kit.outline(parent)
@@ -80,15 +86,30 @@ class Table(Generic[Row]):
         if action := self.on_open or self.on_tick:
             action(row)
 
+    def open_chosen(self) -> None:
+        self._with_chosen(self.opened)
+
+    def delete_chosen(self) -> None:
+        self._with_chosen(self.on_delete)
+
+    def _rows_followed(self) -> Sequence[Row]:
+        rows = self.rows()
+        if self.key_of and (keys := list(map(self.key_of, rows))) != self._keys:
+            was = self._keys[self.scroller.place : self.scroller.place + 1]
+            self._keys, self.scroller.count = keys, len(keys)
+            if was and was[0] in keys:
+                self.scroller.go_to(keys.index(was[0]))
+        return rows
+
     def _listen(self) -> None:
         kit, tree = self.kit, self.tree
         kit.adopt(self.name, tree)
         kit.light_up(self.outline, tree)
         self.scroller.take_keys(kit, tree)
         kit.on(tree, "<Button-1>", self._click)
-        kit.on_return(tree, partial(self._with_chosen, self.opened))
+        kit.on_return(tree, self.open_chosen)
         kit.on(tree, "<space>", lambda _event: self._with_chosen(self.on_tick))
-        kit.on(tree, "<Delete>", lambda _event: self._with_chosen(self.on_delete))
+        kit.on(tree, "<Delete>", lambda _event: self.delete_chosen())
         if self.on_open:
             kit.on(tree, "<Double-Button-1>", lambda _event: self._with_chosen(self.on_open))
         tree.bind("<Configure>", lambda _event: self._resized())
@@ -114,7 +135,7 @@ class Table(Generic[Row]):
         self._show(self._view())
 
     def _view(self) -> tuple[list[Line], int, int, int]:
-        rows, scroller = self.rows(), self.scroller
+        rows, scroller = self._rows_followed(), self.scroller
         scroller.fit(len(rows), self.tree.winfo_height() // self.kit.look.px(ROW) - 1)
         lines = [self.line_of(rows[place]) for place in scroller.in_view]
         return lines, scroller.place - scroller.first, scroller.first, len(rows)

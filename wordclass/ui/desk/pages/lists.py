@@ -1,0 +1,266 @@
+"""The Lists page: every stored list, and the ways to bring in more."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Callable
+from datetime import date
+from functools import partial
+from tkinter import ttk
+from typing import TYPE_CHECKING
+
+from wordclass.classroom.snapshot import ListFile, StoredList
+from wordclass.importers.export import file_bytes
+from wordclass.importers.imported import Imported
+from wordclass.printing.saving import save
+from wordclass.shipped import lists as ready_made
+from wordclass.ui.desk import bringing, files
+from wordclass.ui.desk.listing import Listing
+from wordclass.ui.desk.pages.list_words import ListWords, change_list
+from wordclass.ui.desk.pages.page import Page
+from wordclass.ui.desk.parts.table import Line, Table
+from wordclass.ui.desk.preview import Source, preview
+from wordclass.ui.desk.question import NameQuestion
+from wordclass.ui.desk.trial import Trial
+from wordclass.ui.desk.waiting import wait_for
+from wordclass.ui.desk.wording import counted
+
+if TYPE_CHECKING:
+    from wordclass.ui.desk.desk import Desk
+
+EXPORTS = {"Text": ".txt", "Spreadsheet (CSV)": ".csv"}
+NO_LISTS = "Open this week's file, paste its words, or take a ready-made list."
+
+
+class Lists(Page):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self.table: Table[StoredList] = Table(
+            "lists",
+            {"Your lists": 4, "": 1},
+            lambda: self.snapshot.lists[::-1],
+            self._line_of,
+            empty="No lists yet.",
+            on_delete=self._delete,
+            key_of=lambda stored: stored.id,
+        )
+        self.words = ListWords(self, lambda: self.table.chosen)
+        self.point_at(self._current_id())
+
+    def point_at(self, key: str) -> None:
+        self.table.choose(key)
+
+    def save_typing(self) -> None:
+        self.words.table.save()
+
+    def tick(self) -> None:
+        self.words.look_for_typos()
+
+    def build_tools(self, row: ttk.Frame) -> None:
+        app, saved = self.app, self.desk.show_saved
+        for name, label, icon, action in (
+            ("open-list", "Open", "folder-open", partial(bringing.open_file, app, saved)),
+            ("paste-list", "Paste", "clipboard-text", partial(bringing.paste, app, saved)),
+            ("type-list", "Type", "keyboard", partial(bringing.type_in, app, saved)),
+            ("ready-made", "Ready-made", "books", self._show_ready_made),
+        ):
+            self.kit.button(row, name, label, action, icon, "tint")
+
+    def build(self, frame: ttk.Frame) -> None:
+        kit = self.kit
+        left = kit.column(frame, 262)
+        self.table.mount(kit, left)
+        extras = kit.frame(left)
+        kit.region(
+            extras,
+            lambda: (bool(self.snapshot.deleted_lists), self._files_label()),
+            self._build_extras,
+        )
+        right = kit.frame(frame, "left", grow=True)
+        right.pack_propagate(False)
+        kit.region(right, lambda: bool(self.snapshot.lists), self._build_list)
+
+    def _build_extras(self, frame: ttk.Frame) -> None:
+        if label := self._files_label():
+            self.kit.button(
+                frame,
+                "list-files",
+                label,
+                self._show_files,
+                "folder-open",
+                side="top",
+                size="Small",
+            )
+        if self.snapshot.deleted_lists:
+            self.kit.button(
+                frame,
+                "deleted",
+                "Deleted lists",
+                self._show_deleted,
+                "arrow-u-up-left",
+                side="top",
+                size="Small",
+            )
+
+    def _build_list(self, frame: ttk.Frame) -> None:
+        kit = self.kit
+        if not self.snapshot.lists:
+            middle = kit.frame(frame)
+            middle.pack_configure(expand=True, fill="x")
+            kit.icon(middle, "book-open", 72, side="top")
+            kit.paragraph(middle, NO_LISTS).configure(anchor="center", justify="center")
+            return
+        row = kit.frame(frame)
+        kit.line(row, lambda: stored.name if (stored := self.table.chosen) else "", 17)
+        kit.button(row, "try", "Try it", self._on_chosen(self._try), "play")
+        use = self._on_chosen(self._use)
+        kit.button(
+            row,
+            "use",
+            lambda: "In use" if self._in_use() else "Use now",
+            use,
+            "check",
+            "accent",
+            when=lambda: not self._in_use(),
+        )
+        self.words.mount(frame)
+        row = kit.frame(frame)
+        for name, action in (
+            ("Rename", self._rename),
+            ("Copy", self._copy),
+            ("Export", self._export),
+            ("Delete", self._delete),
+        ):
+            kit.button(
+                row,
+                name.lower(),
+                f"{name} list" if name == "Delete" else name,
+                self._on_chosen(action),
+                size="Small",
+            )
+        kit.button(
+            row,
+            "remove-word",
+            "Remove word",
+            self.words.remove_chosen,
+            "eraser",
+            side="right",
+            when=self.words.can_remove,
+            size="Small",
+        )
+
+    def _current_id(self) -> str:
+        plan = self.snapshot.plan_of(self.folder.class_id, date.today())
+        return plan.list_id if plan else ""
+
+    def _in_use(self) -> bool:
+        return (stored := self.table.chosen) is not None and stored.id == self._current_id()
+
+    def _line_of(self, stored: StoredList) -> Line:
+        now = stored.id == self._current_id()
+        return Line([stored.name, "Now" * now], "good" if now else "ink")
+
+    def _on_chosen(self, action: Callable[[StoredList], object]) -> Callable[[], object]:
+        return lambda: (stored := self.table.chosen) and action(stored)
+
+    # What can be done with a list
+
+    def _use(self, stored: StoredList) -> None:
+        self.app.player.choose_list(stored)
+        self.desk.say(f'The class now has "{stored.name}".')
+
+    def _try(self, stored: StoredList) -> None:
+        self.app.open(Trial(self.app, stored.word_list))
+
+    def _rename(self, stored: StoredList) -> None:
+        rename = partial(self.teacher.rename_list, stored.id)
+        self.app.open(NameQuestion(self.app, "Rename this list", rename, stored.name))
+
+    def _copy(self, stored: StoredList) -> None:
+        copy = partial(self.teacher.copy_list, stored.id)
+        change_list(self.app, stored, copy, lambda made: self.desk.show_saved([made]))
+
+    def _export(self, stored: StoredList) -> None:
+        if path := files.to_save(self.app, "Export this list", stored.name, EXPORTS):
+            wait_for(
+                self.app,
+                "Saving…",
+                lambda: save(path, file_bytes(stored.word_list, path)),
+                lambda _: self.desk.say(f"Saved {os.path.basename(path)}."),
+            )
+
+    def _delete(self, stored: StoredList) -> None:
+        self.teacher.delete_list(stored.id)
+        self.desk.say(f'Deleted "{stored.name}".', partial(self._bring_back, stored))
+
+    def _bring_back(self, stored: StoredList) -> None:
+        self.teacher.undelete_list(stored.id)
+        self.point_at(stored.id)
+
+    # Other lists
+
+    def _show_deleted(self) -> None:
+        def bring_back(stored: StoredList) -> None:
+            self._bring_back(stored)
+            self.app.close(listing)
+            self.desk.say(f'"{stored.name}" is back.')
+
+        table: Table[StoredList] = Table(
+            "deleted",
+            {"List": 1, "Words": 2},
+            lambda: self.snapshot.deleted_lists[::-1],
+            lambda stored: Line([stored.name, stored.word_list.preview(70)]),
+            on_open=bring_back,
+            key_of=lambda stored: stored.id,
+        )
+        advice = "A list comes back with its place in the plan."
+        listing = Listing(
+            self.app, "Deleted lists", advice, table, "Bring it back", table.open_chosen
+        )
+        self.app.open(listing)
+
+    def _show_ready_made(self) -> None:
+        def look_at(shelf: ready_made.Shelf) -> None:
+            imported = Imported(shelf.title, ready_made.weeks(shelf.title), (), False)
+            source = Source(shelf.title, lambda *_: imported, has_spaces_switch=False)
+            preview(self.app, source, self.desk.show_saved, closing=listing)
+
+        columns = {"Kind": 2, "List": 5, "Length": 2, "Words": 8}
+        table = Table("shelves", columns, ready_made.shelves, _shelf_line, on_open=look_at)
+        advice = "Next you can choose some of its weeks, or plan them one a week."
+        listing = Listing(
+            self.app, "Ready-made lists", advice, table, "Look at it", table.open_chosen
+        )
+        self.app.open(listing)
+
+    def _files_label(self) -> str:
+        list_files = self.snapshot.list_files
+        if refused := sum(bool(each.problem) for each in list_files):
+            return f"{counted(refused, 'file')} not read"
+        skipped = sum(len(each.skipped) for each in list_files)
+        return f"{counted(skipped, 'line')} skipped in files" if skipped else ""
+
+    def _show_files(self) -> None:
+        lines = [line for each in self.snapshot.list_files for line in _file_lines(each)]
+        table: Table[Line] = Table(
+            "skipped", {"File": 1, "What was left out": 3}, lambda: lines, lambda line: line
+        )
+
+        def in_full() -> str:
+            return line.cells[1] if (line := table.chosen) else ""
+
+        self.app.open(Listing(self.app, "Files in the lists folder", in_full, table))
+
+
+def _shelf_line(shelf: ready_made.Shelf) -> Line:
+    weeks = ready_made.weeks(shelf.title)
+    return Line([shelf.group, shelf.title, counted(len(weeks), "week"), ", ".join(weeks[0].words)])
+
+
+def _file_lines(file: ListFile) -> list[Line]:
+    if file.problem:
+        return [Line([file.name, file.problem], "bad")]
+    return [Line([file.name, skipped]) for skipped in file.skipped]
+
+
+PAGE = Lists

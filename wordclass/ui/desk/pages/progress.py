@@ -1,0 +1,216 @@
+"""The Progress page: who knows which words, and on what evidence."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Callable, Sequence
+from datetime import date
+from functools import partial
+from tkinter import ttk
+from typing import TYPE_CHECKING, Any
+
+from wordclass.classroom.marks import Standing
+from wordclass.classroom.progress import HardWord
+from wordclass.classroom.snapshot import Pupil
+from wordclass.engine.errors import UserError
+from wordclass.ui.desk import files
+from wordclass.ui.desk.fetched import LOOK_AGAIN_MS, Fetched
+from wordclass.ui.desk.pages.findings import Findings, find
+from wordclass.ui.desk.pages.glance import Glance
+from wordclass.ui.desk.pages.list_choice import EVERY_WORD, ListChoice
+from wordclass.ui.desk.pages.page import Page
+from wordclass.ui.desk.pages.paper import paper_of
+from wordclass.ui.desk.pages.trend import mount_trend
+from wordclass.ui.desk.parts.table import Line, Table
+from wordclass.ui.desk.waiting import wait_for
+from wordclass.ui.desk.wording import day_name
+
+if TYPE_CHECKING:
+    from wordclass.ui.desk.desk import Desk
+
+EXPORTS = {"Excel": ".xlsx", "CSV": ".csv", "PDF": ".pdf"}
+MOST_NAMED = 4
+LOOKING = "Looking at the results…"
+NO_PUPILS = "Add your pupils under Pupils. What they play then appears here."
+NO_WORDS = "No results yet. They appear here as pupils play."
+ON_TREND = "Each week's share of words that were right without help, from every list."
+
+
+class Progress(Page):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self.words = ListChoice(desk, or_every_word=True)
+        self._fetched: Fetched[Findings] = Fetched(desk.app)
+        self._visits = 0
+        self.glance = Glance(lambda: self._found, self._look_at)
+        self._found: Findings
+
+    @property
+    def _subject(self) -> object:
+        return self.folder, self.desk.audience.id, self.words.id
+
+    def on_show(self) -> None:
+        self._visits += 1
+
+    def tick(self) -> int:
+        """What this PC already has comes first, since the share may be slow."""
+        cached = self._fetched.value(self._subject) is None
+        stored, folder = self.words.stored, self.folder
+        job = partial(
+            find, folder, self.desk.audience.id, stored.word_list if stored else None, cached
+        )
+        version = cached, folder.revision, self._visits, self.app.now_ms // LOOK_AGAIN_MS
+        self._fetched.want(self._subject, version, job)
+        return LOOK_AGAIN_MS
+
+    def build_tools(self, row: ttk.Frame) -> None:
+        self.desk.audience.mount(self.kit, row)
+        self.words.mount(self.kit, row)
+
+    def build(self, frame: ttk.Frame) -> None:
+        self.kit.region(frame, self._why_empty, self._build_findings)
+
+    def _why_empty(self) -> str:
+        """The controls below read `_found`, which is set here before any of them is refreshed."""
+        found = self._fetched.value(self._subject)
+        if found is None:
+            return LOOKING
+        self._found = found
+        return NO_PUPILS if not found.progress.pupils else "" if found.words else NO_WORDS
+
+    def _build_findings(self, frame: ttk.Frame) -> None:
+        kit = self.kit
+        if why := self._why_empty():
+            middle = kit.frame(frame)
+            middle.pack_configure(expand=True, fill="x")
+            kit.icon(middle, "chart-bar", 72, side="top")
+            kit.paragraph(middle, why).configure(anchor="center", justify="center")
+            return
+        hardest = {"Word": 2, "Pupils stuck on it": 2, "Wrong tries": 2}
+        slips = {"Pupil": 3, "Word": 3, "Spelled as": 5, "Mark": 3, "Evidence": 9}
+        played = {"Pupil": 1, "Last played": 2}
+        sections: dict[str, tuple[str, Callable[[ttk.Frame], object]]] = {
+            "glance": ("At a glance", self._build_glance),
+            "hardest": ("Hardest words", self._table("hardest", hardest, _hard_line)),
+            "slips": ("Misspellings", self._table("slips", slips, _slip_line)),
+            "trend": ("By week", self._build_trend),
+            "played": ("Who has played", self._table("last_played", played, self._played_line)),
+        }
+        self.build_sections(kit.frame(frame, grow=True), sections)
+        row = kit.frame(frame)
+        kit.button(row, "missed", "Make a list of missed words", self._list_missed, "plus", "tint")
+        exports = kit.frame(row, "right")
+        kit.label(exports, "Export", "soft")
+        for kind, ending in EXPORTS.items():
+            kit.button(exports, f"export{ending}", kind, partial(self._export, kind))
+
+    def _table(
+        self, name: str, columns: dict[str, int], line_of: Callable[[Any], Line]
+    ) -> Callable[[ttk.Frame], None]:
+        """Of the field of `Findings` that has this name."""
+        empty = "Nobody has slipped on these words."
+        table = Table(name, columns, lambda: getattr(self._found, name), line_of, empty)
+        return partial(table.mount, self.kit)
+
+    def _build_glance(self, frame: ttk.Frame) -> None:
+        kit = self.kit
+        kit.line(frame, self._headline, 14, "top", "soft")
+        self.glance.mount(kit, frame)
+        kit.line(frame, self._evidence, 14, "top")
+        row = kit.frame(frame)
+        self.glance.mount_key(kit, row)
+
+        def build_button(inside: ttk.Frame) -> None:
+            if len(self._found.progress.pupils) > 1:
+                kit.button(
+                    inside,
+                    "look-at",
+                    "See this pupil",
+                    lambda: self._look_at(self.glance.chosen.pupil),
+                    "user",
+                    size="Small",
+                )
+
+        kit.region(
+            kit.frame(row, "right"), lambda: len(self._found.progress.pupils) > 1, build_button
+        )
+
+    def _build_trend(self, frame: ttk.Frame) -> None:
+        self.kit.paragraph(frame, lambda: ON_TREND if self._found.trend else NO_WORDS)
+        mount_trend(self.kit, frame, lambda: self._found.trend)
+
+    def _headline(self) -> str:
+        hardest = _some([each.word for each in self._found.hardest])
+        quiet = _some([pupil.label for pupil in self._found.quiet])
+        parts = hardest and f"Hardest: {hardest}.", quiet and f"Not played for a week: {quiet}."
+        return " ".join(parts)
+
+    def _evidence(self) -> str:
+        pupil, standing = self.glance.chosen
+        typed = f" Spelled as: {_misspellings(standing)}." if standing.misspellings else ""
+        mark = f"{standing.mark.value}. " if standing.attempts else ""
+        return f"{pupil.label}, “{standing.word}”: {mark}{standing.reason}.{typed}"
+
+    def _played_line(self, row: tuple[Pupil, date | None]) -> Line:
+        pupil, day = row
+        if pupil in self._found.quiet:
+            return Line([pupil.label, f"Not since {day_name(day)}" if day else "Never"], "bad")
+        return Line([pupil.label, day_name(day) if day else ""])
+
+    def _look_at(self, pupil: Pupil) -> None:
+        self.desk.audience.choose(pupil.id)
+        self.section = "slips"
+
+    def _list_missed(self) -> None:
+        missed = self._found.missed
+        if not missed.entries:
+            raise UserError("Nobody is stuck on these words, so there is no list to make.")
+        name = f"Missed by {self.desk.audience.name}, {day_name(date.today())}"
+        self.desk.show_saved([self.teacher.add_list(missed._replace(name=name))])
+
+    def _export(self, kind: str) -> None:
+        stored, found = self.words.stored, self._found
+        title = ", ".join([self.desk.audience.name, *([stored.name] if stored else [])])
+        path = files.to_save(
+            self.app, "Export progress", f"Progress, {title}", {kind: EXPORTS[kind]}
+        )
+        words, paper = None if self.words.id == EVERY_WORD else found.words, paper_of(self.folder)
+
+        def export() -> Sequence[str]:
+            from wordclass.printing.report import report
+            from wordclass.printing.saving import save
+
+            printout = report(
+                found.progress, path, today=date.today(), title=title, words=words, paper=paper
+            )
+            save(path, printout.data)
+            return printout.notes
+
+        def tell(notes: Sequence[str]) -> None:
+            self.desk.say(" ".join([f"Saved {os.path.basename(path)}.", *notes]))
+
+        if path:
+            wait_for(self.app, "Saving…", export, tell)
+
+
+def _some(names: Sequence[str]) -> str:
+    more = len(names) - MOST_NAMED
+    return ", ".join(names[:MOST_NAMED]) + (f" and {more} more" if more > 0 else "")
+
+
+def _misspellings(standing: Standing) -> str:
+    return ", ".join(f"{typed} (×{n})" if n > 1 else typed for typed, n in standing.misspellings)
+
+
+def _hard_line(hard: HardWord) -> Line:
+    stuck = f"{hard.pupils_stuck} of {hard.pupils_tried}"
+    return Line([hard.word, stuck, f"{hard.wrong} of {hard.attempts}"])
+
+
+def _slip_line(row: tuple[Pupil, Standing]) -> Line:
+    pupil, standing = row
+    mark = standing.mark.value.capitalize()
+    return Line([pupil.label, standing.word, _misspellings(standing), mark, standing.reason])
+
+
+PAGE = Progress

@@ -1,0 +1,99 @@
+"""The Settings page, for the class, a group or a pupil. Each change is saved as it is made."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from functools import partial
+from tkinter import ttk
+from typing import Any
+
+from wordclass.engine.registry import LISTINGS
+from wordclass.ui.desk.pages.page import Page
+from wordclass.ui.desk.pages.setting_fields import GAMES, SECTIONS, Field
+from wordclass.ui.desk.parts.kit import GAP
+
+LABELS = 160
+OWN = "own"
+
+
+class Settings(Page):
+    def build_tools(self, row: ttk.Frame) -> None:
+        self.kit.label(row, " For", "soft")
+        self.desk.audience.mount(self.kit, row)
+
+    def build(self, frame: ttk.Frame) -> None:
+        sections = {
+            title.split()[0].lower(): (title, partial(self._build_fields, fields))
+            for title, fields in SECTIONS.items()
+        }
+        self.build_sections(frame, sections)
+
+    def _build_fields(self, fields: Sequence[Field], frame: ttk.Frame) -> None:
+        kit = self.kit
+        kit.frame(frame, gap=2 * GAP)
+        for field in fields:
+            whole = kit.frame(frame, gap=2 * GAP)
+            row = kit.frame(whole)
+            kit.label(kit.column(row, LABELS), field.label, bold=True)
+            if field.name == GAMES:
+                for name, listing in LISTINGS.items():
+                    is_on, switch = partial(self._is_offered, name), partial(self._offer, name)
+                    kit.tick(row, f"game-{name}", listing.title, is_on, switch)
+            else:
+                value, change = partial(self._value, field.name), partial(self._change, field.name)
+                kit.choices(row, field.name, field.options, value, change)
+            origin = kit.frame(row, "right")
+            kit.region(
+                origin, partial(self._origin, field.name), partial(self._build_origin, field.name)
+            )
+            if field.advice:
+                below = kit.frame(whole)
+                kit.column(below, LABELS + GAP)
+                kit.paragraph(below, field.advice, side="left")
+
+    def _build_origin(self, name: str, frame: ttk.Frame) -> None:
+        origin = self._origin(name)
+        if origin == OWN:
+            inherit = partial(self._change, name, None)
+            self.kit.button(
+                frame,
+                f"{name}-reset",
+                "Reset",
+                inherit,
+                "arrow-counter-clockwise",
+                "tint",
+                size="Small",
+            )
+        else:
+            self.kit.label(frame, origin, "soft")
+
+    def _origin(self, name: str) -> str:
+        """Where a group's or pupil's value comes from; or how many have their own, for a class."""
+        snapshot, audience_id = self.snapshot, self.desk.audience.id
+        setters = [each for each, fields in snapshot.overrides.items() if name in fields]
+        class_id, *within = snapshot.lineage(audience_id)
+        if not within:
+            others = sum(
+                each != class_id and class_id in snapshot.lineage(each) for each in setters
+            )
+            return f"{others} set apart" if others else ""
+        if audience_id in setters:
+            return OWN
+        return "As the group" if within[0] in setters else "As the class"
+
+    def _value(self, name: str) -> Any:
+        return getattr(self.snapshot.settings_of(self.desk.audience.id), name)
+
+    def _change(self, name: str, value: object) -> None:
+        self.teacher.change_settings(self.desk.audience.id, **{name: value})
+        self.desk.say(f"Saved for {self.desk.audience.name}.")
+
+    def _is_offered(self, game: str) -> bool:
+        return game not in self._value(GAMES)
+
+    def _offer(self, game: str, offered: bool) -> None:
+        others = [name for name in self._value(GAMES) if name != game]
+        self._change(GAMES, others if offered else [*others, game])
+
+
+PAGE = Settings

@@ -1,0 +1,36 @@
+"""Trying a list as a pupil would, without changing the class's list or anybody's results."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from wordclass.engine.wordlist import WordList
+from wordclass.ui.box import Box
+from wordclass.ui.player import Player
+from wordclass.ui.scenes.home import Home
+from wordclass.ui.scenes.page import draw_heading
+from wordclass.ui.stage import BODY, SMALL, Stage
+
+if TYPE_CHECKING:
+    from wordclass.ui.app import App
+
+
+class Trial(Home):
+    def __init__(self, app: App, word_list: WordList) -> None:
+        super().__init__(app)
+        self._at_this_pc, app.player = app.player, Player(app.folder)
+        app.player.given_list, app.player.has_said_who = word_list, True
+
+    def draw(self, stage: Stage) -> None:
+        word_list = self.app.player.word_list
+        draw_heading(stage, word_list.name, self.go_back, "Desk")
+        self._draw_cards(stage)
+        stage.text(Box(24, 540, 1232, 70), word_list.preview(90), BODY)
+        advice = "You are trying this list as a guest, so nobody's progress changes."
+        stage.text(Box(24, 620, 1232, 50), advice, SMALL, stage.theme.soft)
+
+    def go_back(self) -> None:
+        self.app.close(self)
+
+    def on_close(self) -> None:
+        self.app.player = self._at_this_pc

@@ -15,7 +15,7 @@ from bisect import bisect_left
 from functools import lru_cache
 from typing import Any
 
-from wordclass.engine.dictionary import LAST_CHARACTER, Dictionary
+from wordclass.engine.dictionary import Dictionary
 
 Prefix = tuple[Any, ...]
 Onward = dict[str, Prefix]
@@ -32,16 +32,16 @@ def split(words: list[str], unsplit: Prefix) -> Prefix:
         first, marks = first + 1, IS_WORD
         if first == last:
             return marks, None, word
-    onward = {}
+    onward, stem, longer = {}, word[:size], size + 1
     letter, last_letter = words[first][size], words[last - 1][size]
     while letter != last_letter:
         end = first + 1
         if words[end][size] == letter:
-            end = bisect_left(words, words[first][: size + 1] + LAST_CHARACTER, end, last)
-        onward[letter] = UNSPLIT, first, end, size + 1
+            end = bisect_left(words, stem + chr(ord(letter) + 1), end + 1, last)
+        onward[letter] = UNSPLIT, first, end, longer
         marks |= LETTER_BITS.get(letter, OTHER_LETTER)
         first, letter = end, words[end][size]
-    onward[letter] = UNSPLIT, first, last, size + 1
+    onward[letter] = UNSPLIT, first, last, longer
     return marks | LETTER_BITS.get(letter, OTHER_LETTER), onward, word
 
 

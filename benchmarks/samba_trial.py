@@ -15,12 +15,12 @@ import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager
+from collections.abc import Callable
+from contextlib import ExitStack
 from pathlib import Path
 
 from benchmarks import class_of_writers
-from benchmarks.class_of_writers import Pc
+from benchmarks.class_of_writers import PUPILS, Pc
 from wordclass.classroom.folder import ClassFolder
 from wordclass.engine.results import Attempt, Evidence
 
@@ -91,22 +91,41 @@ class Server:
             return probe.connect_ex((LOOPBACK, self.port)) == 0
 
 
-@contextmanager
-def mounted(server: Server, place: Path) -> Iterator[Pc]:
-    drive = place / "drive"
-    drive.mkdir(parents=True)
-    command = ["rclone", "mount", f":smb,host={LOOPBACK},port={server.port},user=pupil:school"]
-    command += [str(drive), "--vfs-cache-mode=writes", "--vfs-write-back=1s", "--config="]
-    command += ["--dir-cache-time=1s", f"--cache-dir={place}/cache", f"--log-file={place}/log"]
-    with subprocess.Popen(command, stdin=subprocess.DEVNULL) as process:
-        try:
-            wait_until(lambda: os.path.ismount(drive) or process.poll() is not None, "a mount")
-            if process.poll() is not None:
-                raise SystemExit((place / "log").read_text(encoding="utf-8"))
-            yield Pc(str(drive / "class"), str(place / "local"))
-        finally:
-            subprocess.run(["fusermount3", "-uzq", drive], check=False)
-            process.kill()
+class Mount:
+    def __init__(self, server: Server, place: Path) -> None:
+        self._drive, self._log = place / "drive", place / "log"
+        self._drive.mkdir(parents=True)
+        self.pc = Pc(str(self._drive / "class"), str(place / "local"))
+        self._command = [
+            *("rclone", "mount", f":smb,host={LOOPBACK},port={server.port},user=pupil:school"),
+            *(str(self._drive), "--vfs-cache-mode=writes", "--vfs-write-back=1s", "--config="),
+            *("--dir-cache-time=1s", f"--cache-dir={place}/cache", f"--log-file={self._log}"),
+        ]
+        self.start()
+
+    @property
+    def crashed(self) -> bool:
+        return self._process.poll() is not None
+
+    def start(self) -> None:
+        self._process = subprocess.Popen(self._command, stdin=subprocess.DEVNULL)
+        wait_until(lambda: os.path.ismount(self._drive) or self.crashed, "a mount")
+        if self.crashed:
+            raise SystemExit(self._log.read_text(encoding="utf-8"))
+
+    def stop(self) -> None:
+        subprocess.run(["fusermount3", "-uzq", self._drive], check=False)
+        self._process.kill()
+        self._process.wait()
+
+
+def restart_crashed(mounts: list[Mount]) -> None:
+    """rclone 1.60 itself sometimes crashes when the server dies under an upload."""
+    crashed = [mount for mount in mounts if mount.crashed]
+    for mount in crashed:
+        mount.stop()
+        mount.start()
+    print(f"Mounts that crashed and were started again: {len(crashed)}")
 
 
 def break_and_mend(server: Server, watcher: ClassFolder, owed: set[str]) -> None:
@@ -131,17 +150,20 @@ def trial(place: Path, count: int) -> class_of_writers.Count:
     with ExitStack() as stack:
         server = Server(place)
         stack.callback(server.kill)
-        desk, watching, *pcs = (
-            stack.enter_context(mounted(server, place / f"pc{n}")) for n in range(count + 2)
-        )
+        mounts = []
+        for number in range(count + 2):
+            mounts.append(Mount(server, place / f"pc{number}"))
+            stack.callback(mounts[-1].stop)
+        desk, watching, *pcs = (mount.pc for mount in mounts)
         class_of_writers.enrol(desk)
-        wait_until(lambda: len(list(server.disk.rglob("*.jsonl"))) == class_of_writers.PUPILS, "it")
+        wait_until(lambda: len([*server.disk.rglob("*.jsonl")]) == PUPILS, "the register")
         watcher = stack.enter_context(ClassFolder(*watching, wait=True))
         watched: set[str] = set()
         # No profile is wiped: a sync client's cache would have to be wiped with it.
         kills, owed = class_of_writers.lesson(
             pcs, RESULTS, PAUSE_S, lambda: break_and_mend(server, watcher, watched), wiping=False
         )
+        restart_crashed(mounts)
         class_of_writers.open_each_again(pcs)
         wait_until(lambda: not watcher.status.results_waiting, "the watching PC")
 

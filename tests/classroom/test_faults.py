@@ -42,6 +42,18 @@ def test_thirty_processes_write_at_once_and_most_are_killed(tmp_path):
     assert (count.lost, count.doubled) == (0, 0)
 
 
+def test_processes_killed_while_the_share_is_gone_lose_nothing(school):
+    desk, *pcs = (Pc(str(school.share), str(school.place / f"pc{number}")) for number in range(4))
+    class_of_writers.enrol(desk)
+    class_of_writers.open_each_again(pcs)
+    school.unplug()
+    kills, owed = class_of_writers.lesson(pcs, results=8, pause_s=0.05, wiping=False)
+    school.plug_in()
+    assert class_of_writers.count(desk, kills, owed).lost == len(owed) >= 10
+    class_of_writers.open_each_again(pcs)
+    assert class_of_writers.count(desk, kills, owed)[2:] == (0, 0)
+
+
 def test_runs_that_share_one_profile_double_nothing(school):
     desk, amy = school.with_pupils("Amy")
     school.unplug()

@@ -11,7 +11,7 @@ from pathlib import Path
 from statistics import median
 
 from benchmarks.report import Row, show
-from tools.executable.wine_pc import PATIENCE_S, WinePC, wine_pc
+from tools.executable.wine_pc import WinePC, wine_pc
 
 ROOT = Path(__file__).resolve().parents[1]
 APP, BARE_TK = ROOT / "dist" / "wordclass.exe", ROOT / "build" / "bare_tk.exe"
@@ -25,9 +25,7 @@ def launch_s(pc: WinePC, program: Path, title: str) -> float:
     process = pc.start("wine", f"C:\\{program.name}")
     window = pc.wait_for_window(title)
     taken = time.perf_counter() - started
-    time.sleep(1)  # let it finish opening, so that it hears the request to close
-    pc.close_window(window)
-    process.wait(PATIENCE_S)
+    pc.close_window(window, process)
     return taken
 
 

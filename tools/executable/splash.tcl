@@ -4,7 +4,7 @@
 
 proc runs_a_command {} {
     # Windows does not show Tcl the arguments, but cmd.exe sets PROMPT for what it starts.
-    if {[catch {open /proc/self/cmdline} file]} {
+    if {$::tcl_platform(platform) eq "windows" || [catch {open /proc/self/cmdline} file]} {
         return [info exists ::env(PROMPT)]
     }
     set words [split [string trimright [read $file] \0] \0]
@@ -26,7 +26,7 @@ if {[runs_a_command]} {
     wm title . Starting
     wm overrideredirect . 1
     wm geometry . +$left+$top
-    wm attributes . -topmost 1
+    raise .
     bind . <Button> exit
     close_when_there_is [file join [file dirname $tk_library] window-is-up]
 }

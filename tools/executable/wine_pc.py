@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 import subprocess
+import sys
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -12,7 +13,7 @@ from typing import TypeVar
 
 from tools.virtual_display import virtual_display
 
-PATIENCE_S = 90
+PATIENCE_S = 60
 
 _Found = TypeVar("_Found")
 
@@ -29,6 +30,9 @@ def wait_for(look: Callable[[], _Found | None], what: str, every_s: float = 0.1)
 class WinePC:
     def __init__(self, prefix: Path, display: str, user: str) -> None:
         self.drive_c = prefix / "drive_c"
+        # Root would write through every read-only folder, which a pupil cannot.
+        is_root = sys.platform != "win32" and os.geteuid() == 0
+        self._as_pupil = ("setpriv", "--bounding-set=-dac_override") if is_root else ()
         self.environment = {
             "PATH": os.environ["PATH"],
             "HOME": str(prefix.parent),
@@ -44,12 +48,16 @@ class WinePC:
         """Wine's own services would hold a pipe open, so this offers none."""
         nothing = subprocess.DEVNULL
         return subprocess.Popen(
-            command, stdin=nothing, stdout=nothing, stderr=nothing, env=self.environment
+            (*self._as_pupil, *command),
+            stdin=nothing,
+            stdout=nothing,
+            stderr=nothing,
+            env=self.environment,
         )
 
     def run(self, *command: str | Path) -> subprocess.CompletedProcess[str]:
         return subprocess.run(
-            command,
+            (*self._as_pupil, *command),
             input="",
             capture_output=True,
             encoding="utf-8",
@@ -64,8 +72,31 @@ class WinePC:
     def wait_for_window(self, title: str) -> str:
         return wait_for(lambda: self.windows_called(title), f"a window called {title}", 0.02)[0]
 
-    def close_window(self, window: str) -> None:
-        self.run("xdotool", "windowactivate", "--sync", window, "key", "alt+F4")
+    def close_window(self, window: str, program: subprocess.Popen[bytes]) -> None:
+        """Keep asking, since a window that is still opening may not hear."""
+
+        def has_ended() -> bool:
+            self.run("wmctrl", "-i", "-c", window)
+            return program.poll() is not None
+
+        wait_for(has_ended, "the window to close", 0.3)
+
+    @contextmanager
+    def scaled_to(self, percent: int) -> Iterator[None]:
+        """Windows' display scaling, for programs started meanwhile."""
+
+        def put(name: str, number: int) -> None:
+            key = r"HKCU\Control Panel\Desktop"
+            self.run(
+                "wine", "reg", "add", key, "/f", "/v", name, "/t", "REG_DWORD", "/d", str(number)
+            )
+
+        put("DpiScalingVer", 4096)
+        put("LogPixels", 96 * percent // 100)
+        try:
+            yield
+        finally:
+            put("LogPixels", 96)
 
 
 @contextmanager

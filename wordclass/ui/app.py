@@ -56,7 +56,7 @@ class App:
         self.pollers: list[Callable[[], bool]] = []  # each says whether it changed anything
         self.closed = False
         self._clock = clock
-        self.now_ms = clock()
+        self.now_ms = self._opened_ms = clock()
         self.wake_ms = self.now_ms
         self._due_ms: int | None = None
         self._wake_id = ""
@@ -140,7 +140,9 @@ class App:
     def wake(self) -> None:
         """The timer's call. An idle menu is not drawn again unless something has changed."""
         now_ms = self._clock()
-        changed = self.folder.revision, self.folder.status, self.speaker.searching
+        # Looking for a voice waits until the window has opened, which it would slow.
+        voice = now_ms - self._opened_ms >= IDLE_POLL_MS and self.speaker.available
+        changed = self.folder.revision, self.folder.status, voice
         polled = [poll() for poll in self.pollers]
         due = self._due_ms is not None and now_ms >= self._due_ms
         late = now_ms - self.wake_ms > ASLEEP_AFTER_MS

@@ -55,7 +55,7 @@ class Stage:
             size = min(w, h) * (0.76 if self.settings.large_letters else 0.66)
             if self.settings.upper_case:
                 letter, lip = in_capitals(letter), lip * 0.3
-            self.frame.append(Writing(Box(x, y, w, h - 2.4 * lip), letter, size, ink, True))
+            self.frame.append(Writing(Box(x, y, w, h - 1.8 * lip), letter, size, ink, True))
 
     def text(
         self,

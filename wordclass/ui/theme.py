@@ -34,7 +34,7 @@ class Paint(NamedTuple):
     ink: str
 
 
-_DEEP = ("#1560B8", "#186E42", "#A8400C", "#6B3FC4", "#B02462", "#0A6870")
+_DEEP = ("#1560B8", "#186E42", "#B0400A", "#6B3FC4", "#B02462", "#0A6870")
 _BRIGHT = ("#8CC4FF", "#7FE0A8", "#FFB27A", "#CDB4FF", "#FFA6C9", "#79E0E6")
 _WASH = ("#D8EAFF", "#D6F3DF", "#FFE2C7", "#E9DFFF", "#FFDDEA", "#CFF1F2")
 

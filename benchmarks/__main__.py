@@ -1,0 +1,10 @@
+"""`python -m benchmarks`: every speed ratio from one run. It needs Linux and a display."""
+
+import sys
+
+from benchmarks import dealing, grid_search, importing, ladder_search, launch, progress, repaint
+from benchmarks.report import show
+
+MODULES = launch, grid_search, ladder_search, dealing, repaint, importing, progress
+
+sys.exit(show(row for module in MODULES for row in module.rows()))

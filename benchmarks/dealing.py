@@ -1,0 +1,90 @@
+"""Dealing each game at each level with easy and awkward lists, against one whole-grid solve."""
+
+import sys
+from collections.abc import Iterator
+from functools import partial
+from itertools import islice
+from random import Random
+from statistics import median, quantiles
+from time import process_time
+
+from benchmarks.grid_search import best_ms, peak_mb, random_grids
+from benchmarks.report import Row, show
+from wordclass import api
+from wordclass.engine.dictionary import Dictionary
+from wordclass.engine.frustration.grid import Grid
+from wordclass.engine.frustration.solver import solve
+from wordclass.engine.registry import LISTINGS
+from wordclass.engine.settings import LEVELS
+from wordclass.engine.wordlist import Entry, WordList
+from wordclass.shipped import lists
+from wordclass.shipped.words import word_set
+
+DEALS = 25  # for each game, level and list
+AWKWARD = {
+    "no list": "",
+    "one word": "necessary",
+    "punctuation": "don't girls' co-operate o'clock café straße I a",
+    "rare letters": "jazz quiz fizz buzz zigzag queue quickly xylophone rhythm",
+    "words that hold rude ones": "class grass title assess cockpit shuttlecock scrape therapist",
+    "another alphabet": "привет школа кошка собака учитель книга",
+    "no words at all": "zzzzzqz qqqq xkcdxkcd pneumonoultramicroscopicsilicovolcanoconiosis",
+}
+
+
+def sampled(count: int) -> WordList:
+    words = Random(count).sample(word_set("everyday").words, count)
+    return WordList(f"{count} words", tuple(map(Entry, words)))
+
+
+def word_lists() -> Iterator[WordList]:
+    for name, words in AWKWARD.items():
+        yield WordList(name, tuple(map(Entry, words.split())))
+    for name in "Year 1 common exception", "Years 3-4 statutory", "Years 5-6 statutory":
+        yield WordList(name, tuple(entry for week in lists.weeks(name) for entry in week.entries))
+    yield sampled(500)
+
+
+def deal_times_ms(game: str, level: int, word_list: WordList) -> Iterator[float]:
+    puzzles = api.deal(game, seed=level, level=level, word_list=word_list)
+    for _ in range(DEALS):
+        started = process_time()
+        next(puzzles)
+        yield (process_time() - started) * 1000
+
+
+def whole_grid_solve_ms() -> float:
+    """As `solve grid` does it: a new grid, with the accepted words already read."""
+    times = []
+    for rows in random_grids(DEALS):
+        dictionary = Dictionary.presorted(word_set("accepted").words)
+        started = process_time()
+        solve(Grid(rows), dictionary, 3, 11)
+        times.append((process_time() - started) * 1000)
+    return median(times)
+
+
+def deal_every_game(word_list: WordList) -> None:
+    for game in LISTINGS:
+        list(islice(api.deal(game, seed=1, word_list=word_list), 3))
+
+
+def rows() -> list[Row]:
+    found, solve_ms = [], whole_grid_solve_ms()
+    for game, listing in LISTINGS.items():
+        cases = [(level, word_list) for level in LEVELS for word_list in word_lists()]
+        times = [ms for case in cases for ms in deal_times_ms(game, *case)]
+        work = f"Deal {listing.title}, 99th percentile (worst {max(times):.0f} ms)"
+        found.append(Row(work, quantiles(times, n=100)[-1], "one grid solve", solve_ms, "ms", 5))
+    long, short = (partial(deal_every_game, sampled(count)) for count in (5000, 500))
+    long_ms, short_ms = best_ms(long, short)
+    work, baseline = "Deal with 5,000 list words", "500 words"
+    return [
+        *found,
+        Row(f"{work}, time", long_ms, baseline, short_ms, "ms", 12),
+        Row(f"{work}, memory", peak_mb(long), baseline, peak_mb(short), "MB", 12),
+    ]
+
+
+if __name__ == "__main__":
+    sys.exit(show(rows()))

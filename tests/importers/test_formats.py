@@ -36,8 +36,10 @@ def test_windows_1252_is_not_mistaken_for_another(listed):
     assert words(listed.replace("|", "\r\n").encode("cp1252")) == listed
 
 
-def test_a_line_added_in_an_older_editor_is_read():
-    assert words("café\nnaïve\n".encode() + "piñata".encode("cp1252")) == "café|naïve|piñata"
+@pytest.mark.parametrize("gap", [1, 30_000])
+def test_a_line_added_in_an_older_editor_is_read(gap):
+    data = "café\nnaïve".encode() + b"\n" * gap + "piñata".encode("cp1252")
+    assert words(data) == "café|naïve|piñata"
 
 
 def test_a_letter_that_was_lost_is_not_guessed():
@@ -140,6 +142,11 @@ def test_rich_text_from_wordpad_word_and_textedit(body, expected):
 def test_kvtml_gives_its_first_field_as_a_file_or_pasted(entries):
     text = f'<?xml version="1.0" encoding="UTF-16"?><kvtml>{entries}</kvtml>'
     assert clues(text.encode("utf-16")) == clues(text) == {"cat": "a pet"}
+
+
+@pytest.mark.parametrize("encoding", ["cp1252", "utf-8-sig", "utf-16"])
+def test_rich_text_saved_again_in_notepad_is_read(encoding):
+    assert words(r"{\rtf1 café\par dog}".encode(encoding)) == "café|dog"
 
 
 def test_an_old_anki_export_is_known_by_its_html():

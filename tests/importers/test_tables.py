@@ -29,6 +29,8 @@ SEPARATORS = pytest.mark.parametrize("separator", [",", ";", "\t", "|"])
         "Word^Score\ncat^3\ndog^4\nTotal^7",
         "# exported list\nWord^Other\ncat^one\n# more\ndog^two",
         "Word^Other\ncat\ndog",
+        "No^Word\n#N/A^cat\n#DIV/0!^dog\n3^#REF!",
+        "```csv\nWord^Other\ncat^one\ndog^two\n```",
         "Word^\ncat^Amy\ndog^Ben",
         "Word 1^Word 2\ncat^dog",
         "1^cat\n2^dog",

@@ -1,7 +1,6 @@
 """Gathers words under their headings into named lists, without repeats or blocked words."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass, field
 from functools import lru_cache
 
 from wordclass.engine.wordlist import Entry, WordList
@@ -18,14 +17,14 @@ MOST_FOUND = 2 * MOST_WORDS  # words, headings and skipped text together
 EXCEL_BOOLEANS = ("TRUE", "FALSE")
 
 
-@dataclass
 class Section:
     """The words under one heading, among whatever was skipped there."""
 
-    name: str
-    part: str = ""
-    found: list[Line | Skipped] = field(default_factory=list)
-    words: int = 0
+    def __init__(self, name: str, part: str = "") -> None:
+        self.name = name
+        self.part = part  # the name of its sheet or slide
+        self.found: list[Line | Skipped] = []
+        self.words = 0
 
 
 def sections_of(found: Iterable[Line | Skipped]) -> tuple[str, list[Section]]:

@@ -40,7 +40,7 @@ def _decoded(data: bytes) -> str:
         pass
     sample = data[:SAMPLE].decode("utf-8", "replace")
     stray = sample.count("\ufffd")
-    if sum(not letter.isascii() for letter in sample) >= 2 * stray > 0 or sample[0] == "\ufeff":
+    if sum(not letter.isascii() for letter in sample) >= 2 * stray or sample[0] == "\ufeff":
         # UTF-8 to which somebody added a line in an older editor.
         return data.decode("utf-8", "surrogateescape").translate(_STRAY_BYTES)
     return data.decode(_old_encoding(data[:SAMPLE]), "replace")

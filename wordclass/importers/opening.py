@@ -20,6 +20,7 @@ from wordclass.importers.refusals import (
 )
 
 START = 4000
+RICH_TEXT = "{\\rtf"
 _MARKUP = re.compile(r"\s*<(?:\?xml|!doctype|!--|kvtml|html|svg)", re.IGNORECASE)
 
 
@@ -46,11 +47,13 @@ def open_bytes(data: bytes, name: str, separator_of: SeparatorFinder) -> Documen
     refuse_unreadable(data, name)
     if data.startswith((b"PK\3\4", b"PK\5\6")):
         return _open_archive(data)
-    text = decode(data[:START]) if not data[:START].lstrip().startswith(b"{\\rtf") else "{\\rtf"
-    if text.lstrip().startswith("{\\rtf"):
+    if data[:START].lstrip().startswith(RICH_TEXT.encode()):
         from wordclass.importers import rtf
 
         return rtf.document_of(data.decode("latin-1"))
+    text = decode(data[:START])
+    if text.lstrip().startswith(RICH_TEXT):  # saved again in Notepad, with a byte-order mark
+        return open_text(decode(data), separator_of)
     if _MARKUP.match(text):
         return _open_markup(data, text)
     return plain_text.document_of(decode(data), separator_of)
@@ -59,7 +62,9 @@ def open_bytes(data: bytes, name: str, separator_of: SeparatorFinder) -> Documen
 def open_text(text: str, separator_of: SeparatorFinder) -> Document:
     if len(text) > MOST_BYTES:
         raise too_big()
-    if _MARKUP.match(text[:START]) or text[:START].lstrip().startswith("{\\rtf"):
+    if text[:START].lstrip().startswith(RICH_TEXT):
+        return open_bytes(text.lstrip().encode("cp1252", "replace"), "", separator_of)
+    if _MARKUP.match(text[:START]):
         undeclared = re.sub(r"\A\s*<\?xml[^>]*>", "", text)
         return open_bytes(undeclared.encode("utf-8", "replace"), "", separator_of)
     return plain_text.document_of(text, separator_of)

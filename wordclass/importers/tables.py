@@ -1,5 +1,6 @@
 """Reads a table's cells in the right order, as lines with their clues."""
 
+import re
 from bisect import bisect
 from collections.abc import Iterator, Sequence
 from itertools import groupby
@@ -19,6 +20,8 @@ MOST_TITLE_ROWS = 8
 MARKS = frozenset(("x", "y", "n", "yes", "no", "true", "false"))
 TOTALS = ("Total", "Totals", "TOTAL", "Average", "Score")
 DEFINITION_OPENERS = ("a", "an", "the", "to")
+
+_NUMBER_OR_ERROR = re.compile(r"#\d*|#N/A|#[A-Z/0]+[!?]")  # as in #REF!
 
 Columns = dict[int, list[str]]
 Lines = Iterator[Line | Skipped]
@@ -83,7 +86,7 @@ def _is_title_row(row: Row, below: Sequence[Row]) -> bool:
 
 def _is_comment(row: Row) -> bool:
     first = next(iter(row.cells.values()))
-    return first.startswith(("#", "//", "```")) and first != "#" and not first[1:].isdigit()
+    return first.startswith(("#", "//", "```")) and not _NUMBER_OR_ERROR.fullmatch(first)
 
 
 def _body_lines(header: Row | None, rows: list[Row], layout: Layout) -> Lines:

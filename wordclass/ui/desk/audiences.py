@@ -8,7 +8,8 @@ from tkinter import ttk
 
 from wordclass.classroom.folder import ClassFolder
 from wordclass.classroom.snapshot import Snapshot
-from wordclass.ui.desk.parts.kit import Kit, Side
+from wordclass.ui.desk.parts.kit import Kit
+from wordclass.ui.desk.parts.layout import Side
 
 
 class Audience:
@@ -55,6 +56,6 @@ def class_chooser(kit: Kit, parent: tk.Misc, folder: ClassFolder, side: Side) ->
     def build(frame: ttk.Frame) -> None:
         if len(options()) > 1:
             choose = partial(setattr, folder, "class_id")
-            kit.dropdown(frame, "class", options, lambda: folder.class_id, choose, 12)
+            kit.dropdown(frame, "which-class", options, lambda: folder.class_id, choose, 12)
 
     kit.region(kit.frame(parent, side), lambda: len(options()) > 1, build)

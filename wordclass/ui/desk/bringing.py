@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from wordclass.ui.app import App
     from wordclass.ui.desk.preview import Saved
 
-ADVICE = "One word on each line, or with commas between. Add a sentence like this: knee - I hurt my knee."
+ADVICE = "One word a line, or with commas between. A sentence may follow: knee - I hurt my knee."
 
 
 def open_file(app: App, saved: Saved | None, path: str | None = None) -> None:

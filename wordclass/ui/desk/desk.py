@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from wordclass.classroom.snapshot import StoredList
 from wordclass.ui.desk.audiences import Audience, class_chooser
 from wordclass.ui.desk.panel import MARGIN, Note, Panel
-from wordclass.ui.desk.parts.kit import GAP
+from wordclass.ui.desk.parts.layout import GAP
 
 if TYPE_CHECKING:
     from wordclass.ui.app import App

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import chain
+from typing import NamedTuple
 
 from wordclass.engine.errors import UserError
 from wordclass.engine.settings import Settings
@@ -13,6 +14,7 @@ from wordclass.engine.wordlist import Entry, WordList
 from wordclass.importers.reading import Imported, Skipped, read_entry
 from wordclass.importers.review import Review, review
 
+ALL, TO_CHECK, LEFT_OUT = "all", "check", "left"
 ONLY_AT_THE_DESK = "That word is blocked. It can be allowed only at the teacher's desk."
 
 
@@ -53,6 +55,12 @@ class Part:
     @property
     def entries(self) -> Iterator[Entry]:
         return (Entry(item.word, item.sentence) for item in self.items if item.ticked)
+
+
+class Tally(NamedTuple):
+    views: dict[str, list[Item]]  # of one part
+    words: int  # ticked, in all the parts
+    lists: int
 
 
 class Draft:
@@ -119,6 +127,19 @@ class Draft:
             part.items = [changes.get(item.source, item) for item in part.items]
         self.parts[0].items += rescued
         self.changed = earlier.changed
+
+    def tally(self, part: Part) -> Tally:
+        views = {
+            ALL: part.items + self.skipped,
+            TO_CHECK: [item for item in part.items if item.blocked or item.suggestion],
+            LEFT_OUT: [item for item in part.items if not item.ticked] + self.skipped,
+        }
+        ticked = [
+            {item.word.lower() for item in each.items if item.ticked}
+            for each in self.parts
+            if each.ticked
+        ]
+        return Tally(views, len(set().union(*ticked)), sum(map(bool, ticked)))
 
     def lists(self) -> list[WordList]:
         """The ticked words of each ticked list."""

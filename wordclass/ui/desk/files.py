@@ -52,8 +52,8 @@ def _last_folder(app: App) -> str | None:
     return app.folder.preferences.get(LAST_FOLDER, "") or None
 
 
-def _remembered(app: App, path: str) -> str:
-    if not path:  # on Linux, an empty tuple
+def _remembered(app: App, path: str | tuple[()]) -> str:
+    if not path:
         return ""
     app.folder.preferences.set(LAST_FOLDER, os.path.dirname(path))
     return path

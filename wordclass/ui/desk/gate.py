@@ -8,7 +8,7 @@ from tkinter import ttk
 from typing import TYPE_CHECKING
 
 from wordclass.ui.desk.panel import Note, Panel
-from wordclass.ui.desk.parts.kit import GAP
+from wordclass.ui.desk.parts.layout import GAP
 from wordclass.ui.desk.waiting import Waiting
 from wordclass.ui.hotspots import Action
 

@@ -6,7 +6,7 @@ from tkinter import ttk
 from typing import TYPE_CHECKING, Any
 
 from wordclass.ui.desk.panel import Panel
-from wordclass.ui.desk.parts.kit import Words
+from wordclass.ui.desk.parts.layout import Words
 from wordclass.ui.desk.parts.table import Table
 from wordclass.ui.hotspots import Action
 

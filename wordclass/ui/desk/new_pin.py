@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from wordclass.classroom.pin import SHORTEST
 from wordclass.engine.errors import UserError
 from wordclass.ui.desk.gate import HIDDEN
-from wordclass.ui.desk.parts.kit import GAP
+from wordclass.ui.desk.parts.layout import GAP
 from wordclass.ui.desk.question import Question, Reply
 from wordclass.ui.desk.waiting import wait_for
 from wordclass.ui.hotspots import Action

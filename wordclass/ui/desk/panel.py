@@ -9,7 +9,8 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from wordclass.engine.errors import UserError
 from wordclass.ui.desk.parts import styles
-from wordclass.ui.desk.parts.kit import GAP, Kit, Side, Words
+from wordclass.ui.desk.parts.kit import Kit
+from wordclass.ui.desk.parts.layout import GAP, Side, Words
 from wordclass.ui.desk.parts.look import Look
 from wordclass.ui.hotspots import Action
 from wordclass.ui.scene import Scene
@@ -130,7 +131,7 @@ class Panel(Scene):
     def may_quit(self) -> bool:
         """Typing that cannot be kept is pointed out once."""
         warned = self.note.is_problem
-        return self._attempt(lambda: None) or warned
+        return (self._attempt(lambda: None) or warned) and self.app.top is self
 
     def on_close(self) -> None:
         self._step_aside()

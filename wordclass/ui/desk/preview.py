@@ -10,16 +10,17 @@ from typing import TYPE_CHECKING, NamedTuple
 from wordclass.classroom.editing import checked_name
 from wordclass.classroom.snapshot import StoredList
 from wordclass.engine.errors import UserError
-from wordclass.engine.registry import LISTINGS
 from wordclass.engine.wordlist import WordList
 from wordclass.importers.reading import Imported
 from wordclass.shipped.words import vocabulary_for
 from wordclass.ui.desk.audiences import class_chooser
-from wordclass.ui.desk.draft import Draft, Item, Part
+from wordclass.ui.desk.draft import ALL, LEFT_OUT, TO_CHECK, Draft, Item, Part, Tally
 from wordclass.ui.desk.panel import Panel
-from wordclass.ui.desk.parts.kit import GAP
+from wordclass.ui.desk.parts.kit import TABS
+from wordclass.ui.desk.parts.layout import GAP
 from wordclass.ui.desk.parts.retyping import Cell, RetypedTable
-from wordclass.ui.desk.parts.table import Line, Table
+from wordclass.ui.desk.parts.table import Table
+from wordclass.ui.desk.preview_wording import detail_of, is_hidden, line_of, part_line
 from wordclass.ui.desk.question import NameQuestion, confirm_loss
 from wordclass.ui.desk.waiting import wait_for
 from wordclass.ui.desk.wording import counted
@@ -30,10 +31,7 @@ if TYPE_CHECKING:
 
 Saved = Callable[[Sequence[StoredList]], object]
 
-MASK = "•••••"
-ALL, TO_CHECK, LEFT_OUT = "all", "check", "left"
 WORD, SENTENCE = 0, 1
-HOW_TO = "Click a word or a sentence to retype it. Untick a word to leave it out."
 
 
 class Source(NamedTuple):
@@ -69,14 +67,6 @@ def _reading(
     return read
 
 
-class _Tally(NamedTuple):
-    """Kept between changes, since counting 200,000 words at each key would be slow."""
-
-    views: dict[str, list[Item]]
-    words: int
-    lists: int
-
-
 class Preview(Panel):
     first_focus = "use"
 
@@ -89,18 +79,18 @@ class Preview(Panel):
         self.spaces = draft.split_on_spaces
         self.view = ALL
         self.parts = Table(
-            "lists", {"Lists": 1}, lambda: self.draft.parts, _part_line, on_tick=self._tick_part
+            "lists", {"Lists": 1}, lambda: self.draft.parts, part_line, on_tick=self._tick_part
         )
         self.items = RetypedTable(
             "words",
             {"Word": 5, "Sentence": 7, "Note": 7, "Games": 7},
             lambda: self.tally.views[self.view],
-            self._line_of,
+            partial(line_of, draft.at_desk),
             empty="Nothing here.",
             on_tick=self._tick,
             cell_of=self._cell_of,
         )
-        self._tally: tuple[Part, _Tally] | None = None
+        self._tally: tuple[Part, Tally] | None = None
         if typos := [item for item in self.tally.views[TO_CHECK] if item.suggestion]:
             self.items.go_to(self.part.items.index(typos[0]))
 
@@ -109,9 +99,10 @@ class Preview(Panel):
         return self.parts.chosen or self.draft.parts[0]
 
     @property
-    def tally(self) -> _Tally:
+    def tally(self) -> Tally:
+        """Kept between changes, since counting 200,000 words at each key would be slow."""
         if self._tally is None or self._tally[0] is not self.part:
-            self._tally = self.part, _tally_of(self.draft, self.part)
+            self._tally = self.part, self.draft.tally(self.part)
         return self._tally[1]
 
     def build(self, frame: ttk.Frame) -> None:
@@ -155,7 +146,7 @@ class Preview(Panel):
         row = kit.frame(right)
         names = {ALL: "Everything", TO_CHECK: "To check", LEFT_OUT: "Left out"}
         views = {view: partial(self._view_name, view, name) for view, name in names.items()}
-        kit.choices(row, "view", views, lambda: self.view, self._show)
+        kit.choices(row, "view", views, lambda: self.view, self._show, TABS)
         if self.source.has_spaces_switch:
             kit.tick(
                 row, "spaces", "Spaces separate words", lambda: self.spaces, self._reread, "right"
@@ -173,7 +164,11 @@ class Preview(Panel):
         if suggestion := self._suggestion():
             label = f'Change to "{suggestion}"'
             self.kit.button(row, "mend", label, self._mend, "check", "tint", side="right")
-        self.kit.paragraph(row, self._detail, side="left")
+        self.kit.paragraph(
+            row,
+            lambda: detail_of(self.draft.at_desk, self.items.chosen, self.items.scroller.place),
+            side="left",
+        )
 
     def _build_buttons(self, row: ttk.Frame) -> None:
         kit = self.kit
@@ -202,43 +197,11 @@ class Preview(Panel):
             size="Big",
         )
 
-    # Wording
-
     def _use_label(self) -> str:
         return f"Give the class {counted(self.tally.words, 'word')}"
 
     def _view_name(self, view: str, name: str) -> str:
         return f"{name} ({len(self.tally.views[view]):,})"
-
-    def _hidden(self, item: Item) -> bool:
-        return item.unfit and not self.draft.at_desk
-
-    def _line_of(self, item: Item) -> Line:
-        word, sentence = (MASK, "") if self._hidden(item) else (item.word, item.sentence)
-        ink = "bad" if item.blocked or item.suggestion else "ink" if item.ticked else "soft"
-        games = item.review.games if item.review and item.ticked else ()
-        brief = ", ".join(games).replace("Word Ladders", "Ladders")
-        cells = (
-            word,
-            sentence,
-            _note_on(item),
-            "All games" if len(games) == len(LISTINGS) else brief,
-        )
-        return Line(cells, ink, None if self._hidden(item) else item.ticked)
-
-    def _detail(self) -> str:
-        item = self.items.chosen
-        if item and item.blocked:
-            if self.draft.at_desk:
-                return "This word is blocked. Ticking it allows it for the whole school."
-            return "A blocked word is left out. It can be ticked only at the teacher's desk."
-        if item and item.skip and not item.review:
-            return f"{_capitalised(item.skip.describe())}. Retype it to make it a word."
-        if item and item.suggestion:
-            return f'Is "{item.word}" a typo? It stays as it is unless you change it.'
-        if item and item.review and self.items.scroller.place:
-            return f"{item.word}: {', '.join(item.review.games)}. {item.sentence[:120]}"
-        return HOW_TO
 
     def _suggestion(self) -> str:
         return item.suggestion if (item := self.items.chosen) else ""
@@ -275,9 +238,9 @@ class Preview(Panel):
     def _cell_of(self, item: Item, column: int) -> Cell | None:
         part = self.part
         if column == WORD:
-            shown = "" if self._hidden(item) else item.word
+            shown = "" if is_hidden(self.draft.at_desk, item) else item.word
             return Cell(shown, lambda typed: self._change(self.draft.retype, item, typed, part))
-        if column == SENTENCE and item.review and not self._hidden(item):
+        if column == SENTENCE and item.review and not is_hidden(self.draft.at_desk, item):
             return Cell(item.sentence, partial(self.draft.set_sentence, item))
         return None
 
@@ -327,8 +290,8 @@ class Preview(Panel):
         self.app.player.choose_list(kept[0])
         if self.saved:
             self.saved(kept)
-        else:
-            self.app.go_home()
+        elif not any(isinstance(scene, Panel) for scene in self.app.scenes):
+            self.app.go_home()  # but never past a screen that may hold unsaved work
 
     def _plan(self, kept: Sequence[StoredList]) -> None:
         from wordclass.ui.desk.planner import Planner
@@ -336,36 +299,3 @@ class Preview(Panel):
         if self.saved:
             self.saved(kept)
         self.app.open(Planner(self.app, [stored.id for stored in kept]))
-
-
-def _tally_of(draft: Draft, part: Part) -> _Tally:
-    views = {
-        ALL: part.items + draft.skipped,
-        TO_CHECK: [
-            item
-            for item in part.items
-            if item.review and (item.review.suggestion or item.review.blocked)
-        ],
-        LEFT_OUT: [item for item in part.items if not item.ticked] + draft.skipped,
-    }
-    ticked = [
-        each for each in draft.parts if each.ticked and any(item.ticked for item in each.items)
-    ]
-    words = {item.word.lower() for each in ticked for item in each.items if item.ticked}
-    return _Tally(views, len(words), len(ticked))
-
-
-def _part_line(part: Part) -> Line:
-    return Line([part.name], "ink" if part.ticked else "soft", part.ticked)
-
-
-def _note_on(item: Item) -> str:
-    if item.blocked:
-        return "Blocked, but allowed by you" if item.ticked else "Blocked word"
-    if item.suggestion:
-        return f"Typo for {item.suggestion}?"
-    return f"Skipped: {item.skip.reason}" if item.skip and not item.review else ""
-
-
-def _capitalised(text: str) -> str:
-    return text[:1].upper() + text[1:]

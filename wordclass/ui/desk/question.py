@@ -8,7 +8,7 @@ from tkinter import ttk
 from typing import TYPE_CHECKING, NamedTuple
 
 from wordclass.ui.desk.panel import Panel
-from wordclass.ui.desk.parts.kit import GAP
+from wordclass.ui.desk.parts.layout import GAP
 from wordclass.ui.hotspots import Action
 
 if TYPE_CHECKING:

@@ -90,4 +90,5 @@ class TypingBox(Panel):
         self.kit.wanted_focus = "text"
 
     def _done(self) -> None:
+        self.kit.wanted_focus = "text"
         self.submit(self.kit.typed("text"))

@@ -15,7 +15,7 @@ from wordclass.ui.desk.new_pin import NewPin
 from wordclass.ui.desk.pages import moving
 from wordclass.ui.desk.pages.page import Page
 from wordclass.ui.desk.panel import Panel
-from wordclass.ui.desk.parts.kit import GAP, Words
+from wordclass.ui.desk.parts.layout import GAP, Words
 from wordclass.ui.desk.question import Question, Reply
 from wordclass.ui.desk.waiting import wait_for
 

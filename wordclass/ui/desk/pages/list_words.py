@@ -48,7 +48,7 @@ class ListWords:
         self._typos: Fetched[dict[str, str]] = Fetched(page.app)
         self.table = RetypedTable(
             "words",
-            {"Word": 3, "Sentence": 5, "Note": 3},
+            {"Word": 1, "Sentence": 2},
             self._places,
             self._line_of,
             on_delete=lambda _place: self.remove_chosen(),
@@ -102,11 +102,14 @@ class ListWords:
 
     def _line_of(self, place: int) -> Line:
         if place == len(self._entries):
-            return Line(["+ Add a word", "", ""], "accent")
+            return Line(["+ Add a word", ""], "accent")
         word, sentence = self._entries[place]
         meant = (self._typos.value(self._list_id()) or {}).get(word)
-        note = "Blocked" if self._page.folder.is_blocked(word) else f"{meant}?" if meant else ""
-        return Line([word, sentence, note], "bad" if note else "ink")
+        if self._page.folder.is_blocked(word):
+            return Line([word, "Blocked, so no child is given it."], "bad")
+        if meant:
+            return Line([word, f"Typo for {meant}? {sentence}"], "bad")
+        return Line([word, sentence])
 
     def _cell_of(self, place: int, column: int) -> Cell | None:
         stored = self._stored()

@@ -9,21 +9,17 @@ from functools import partial
 from tkinter import ttk
 from typing import TYPE_CHECKING
 
-from wordclass.classroom.snapshot import ListFile, StoredList
+from wordclass.classroom.snapshot import StoredList
 from wordclass.importers.export import file_bytes
-from wordclass.importers.imported import Imported
 from wordclass.printing.saving import save
-from wordclass.shipped import lists as ready_made
 from wordclass.ui.desk import bringing, files
-from wordclass.ui.desk.listing import Listing
+from wordclass.ui.desk.pages import other_lists
 from wordclass.ui.desk.pages.list_words import ListWords, change_list
 from wordclass.ui.desk.pages.page import Page
 from wordclass.ui.desk.parts.table import Line, Table
-from wordclass.ui.desk.preview import Source, preview
 from wordclass.ui.desk.question import NameQuestion
 from wordclass.ui.desk.trial import Trial
 from wordclass.ui.desk.waiting import wait_for
-from wordclass.ui.desk.wording import counted
 
 if TYPE_CHECKING:
     from wordclass.ui.desk.desk import Desk
@@ -62,7 +58,7 @@ class Lists(Page):
             ("open-list", "Open", "folder-open", partial(bringing.open_file, app, saved)),
             ("paste-list", "Paste", "clipboard-text", partial(bringing.paste, app, saved)),
             ("type-list", "Type", "keyboard", partial(bringing.type_in, app, saved)),
-            ("ready-made", "Ready-made", "books", self._show_ready_made),
+            ("ready-made", "Ready-made", "books", partial(other_lists.show_ready_made, self)),
         ):
             self.kit.button(row, name, label, action, icon, "tint")
 
@@ -73,7 +69,7 @@ class Lists(Page):
         extras = kit.frame(left)
         kit.region(
             extras,
-            lambda: (bool(self.snapshot.deleted_lists), self._files_label()),
+            lambda: (bool(self.snapshot.deleted_lists), other_lists.files_label(self)),
             self._build_extras,
         )
         right = kit.frame(frame, "left", grow=True)
@@ -81,12 +77,12 @@ class Lists(Page):
         kit.region(right, lambda: bool(self.snapshot.lists), self._build_list)
 
     def _build_extras(self, frame: ttk.Frame) -> None:
-        if label := self._files_label():
+        if label := other_lists.files_label(self):
             self.kit.button(
                 frame,
                 "list-files",
                 label,
-                self._show_files,
+                partial(other_lists.show_files, self),
                 "folder-open",
                 side="top",
                 size="Small",
@@ -96,7 +92,7 @@ class Lists(Page):
                 frame,
                 "deleted",
                 "Deleted lists",
-                self._show_deleted,
+                partial(other_lists.show_deleted, self),
                 "arrow-u-up-left",
                 side="top",
                 size="Small",
@@ -105,10 +101,7 @@ class Lists(Page):
     def _build_list(self, frame: ttk.Frame) -> None:
         kit = self.kit
         if not self.snapshot.lists:
-            middle = kit.frame(frame)
-            middle.pack_configure(expand=True, fill="x")
-            kit.icon(middle, "book-open", 72, side="top")
-            kit.paragraph(middle, NO_LISTS).configure(anchor="center", justify="center")
+            kit.nothing_yet(frame, "book-open", NO_LISTS)
             return
         row = kit.frame(frame)
         kit.line(row, lambda: stored.name if (stored := self.table.chosen) else "", 17)
@@ -125,19 +118,14 @@ class Lists(Page):
         )
         self.words.mount(frame)
         row = kit.frame(frame)
-        for name, action in (
-            ("Rename", self._rename),
-            ("Copy", self._copy),
-            ("Export", self._export),
-            ("Delete", self._delete),
+        for name, label, action in (
+            ("rename", "Rename", self._rename),
+            ("copy", "Copy", self._copy),
+            ("export", "Export", self._export),
+            ("delete", "Delete list", self._delete),
         ):
-            kit.button(
-                row,
-                name.lower(),
-                f"{name} list" if name == "Delete" else name,
-                self._on_chosen(action),
-                size="Small",
-            )
+            button = kit.button(row, name, label, self._on_chosen(action), size="Small")
+            button.bind("<Double-Button-1>", lambda _event: "break")  # or two lists would go
         kit.button(
             row,
             "remove-word",
@@ -196,71 +184,6 @@ class Lists(Page):
     def _bring_back(self, stored: StoredList) -> None:
         self.teacher.undelete_list(stored.id)
         self.point_at(stored.id)
-
-    # Other lists
-
-    def _show_deleted(self) -> None:
-        def bring_back(stored: StoredList) -> None:
-            self._bring_back(stored)
-            self.app.close(listing)
-            self.desk.say(f'"{stored.name}" is back.')
-
-        table: Table[StoredList] = Table(
-            "deleted",
-            {"List": 1, "Words": 2},
-            lambda: self.snapshot.deleted_lists[::-1],
-            lambda stored: Line([stored.name, stored.word_list.preview(70)]),
-            on_open=bring_back,
-            key_of=lambda stored: stored.id,
-        )
-        advice = "A list comes back with its place in the plan."
-        listing = Listing(
-            self.app, "Deleted lists", advice, table, "Bring it back", table.open_chosen
-        )
-        self.app.open(listing)
-
-    def _show_ready_made(self) -> None:
-        def look_at(shelf: ready_made.Shelf) -> None:
-            imported = Imported(shelf.title, ready_made.weeks(shelf.title), (), False)
-            source = Source(shelf.title, lambda *_: imported, has_spaces_switch=False)
-            preview(self.app, source, self.desk.show_saved, closing=listing)
-
-        columns = {"Kind": 2, "List": 5, "Length": 2, "Words": 8}
-        table = Table("shelves", columns, ready_made.shelves, _shelf_line, on_open=look_at)
-        advice = "Next you can choose some of its weeks, or plan them one a week."
-        listing = Listing(
-            self.app, "Ready-made lists", advice, table, "Look at it", table.open_chosen
-        )
-        self.app.open(listing)
-
-    def _files_label(self) -> str:
-        list_files = self.snapshot.list_files
-        if refused := sum(bool(each.problem) for each in list_files):
-            return f"{counted(refused, 'file')} not read"
-        skipped = sum(len(each.skipped) for each in list_files)
-        return f"{counted(skipped, 'line')} skipped in files" if skipped else ""
-
-    def _show_files(self) -> None:
-        lines = [line for each in self.snapshot.list_files for line in _file_lines(each)]
-        table: Table[Line] = Table(
-            "skipped", {"File": 1, "What was left out": 3}, lambda: lines, lambda line: line
-        )
-
-        def in_full() -> str:
-            return line.cells[1] if (line := table.chosen) else ""
-
-        self.app.open(Listing(self.app, "Files in the lists folder", in_full, table))
-
-
-def _shelf_line(shelf: ready_made.Shelf) -> Line:
-    weeks = ready_made.weeks(shelf.title)
-    return Line([shelf.group, shelf.title, counted(len(weeks), "week"), ", ".join(weeks[0].words)])
-
-
-def _file_lines(file: ListFile) -> list[Line]:
-    if file.problem:
-        return [Line([file.name, file.problem], "bad")]
-    return [Line([file.name, skipped]) for skipped in file.skipped]
 
 
 PAGE = Lists

@@ -10,10 +10,13 @@ from typing import TYPE_CHECKING
 from wordclass.classroom.folder import ClassFolder
 from wordclass.classroom.snapshot import Snapshot
 from wordclass.classroom.teacher import Teacher
-from wordclass.ui.desk.parts.kit import GAP
+from wordclass.ui.desk.parts.kit import TABS
+from wordclass.ui.desk.parts.layout import GAP
 
 if TYPE_CHECKING:
     from wordclass.ui.desk.desk import Desk
+
+Section = tuple[str, Callable[[ttk.Frame], object]]  # its title, and what builds it
 
 
 class Page:
@@ -55,18 +58,14 @@ class Page:
         """Start any slow work that is due. Returns the wait until it should be asked again."""
         return None
 
-    def build_sections(
-        self, frame: ttk.Frame, sections: Mapping[str, tuple[str, Callable[[ttk.Frame], object]]]
-    ) -> ttk.Frame:
-        """Each has a title and a builder; one shows at a time. Returns the row of titles."""
+    def build_sections(self, frame: ttk.Frame, sections: Mapping[str, Section]) -> ttk.Frame:
+        """One shows at a time. Returns the row of titles."""
+        kit, turn = self.kit, partial(setattr, self, "section")
         self.section = self.section or next(iter(sections))
-        row, titles = self.kit.frame(frame, gap=GAP // 2), {k: v[0] for k, v in sections.items()}
-        self.kit.choices(
-            row, "section", titles, lambda: self.section, partial(setattr, self, "section")
-        )
-        body = self.kit.frame(frame, grow=True)
+        titles = {name: title for name, (title, _) in sections.items()}
+        row = kit.frame(frame, gap=GAP // 2)
+        kit.choices(row, "section", titles, lambda: self.section, turn, TABS)
+        body = kit.frame(frame, grow=True)
         body.pack_propagate(False)
-        self.kit.region(
-            body, lambda: self.section, lambda inside: sections[self.section][1](inside)
-        )
+        kit.region(body, lambda: self.section, lambda inside: sections[self.section][1](inside))
         return row

@@ -18,7 +18,7 @@ from wordclass.ui.desk.fetched import LOOK_AGAIN_MS, Fetched
 from wordclass.ui.desk.pages.findings import Findings, find
 from wordclass.ui.desk.pages.glance import Glance
 from wordclass.ui.desk.pages.list_choice import EVERY_WORD, ListChoice
-from wordclass.ui.desk.pages.page import Page
+from wordclass.ui.desk.pages.page import Page, Section
 from wordclass.ui.desk.pages.paper import paper_of
 from wordclass.ui.desk.pages.trend import mount_trend
 from wordclass.ui.desk.parts.table import Line, Table
@@ -81,15 +81,12 @@ class Progress(Page):
     def _build_findings(self, frame: ttk.Frame) -> None:
         kit = self.kit
         if why := self._why_empty():
-            middle = kit.frame(frame)
-            middle.pack_configure(expand=True, fill="x")
-            kit.icon(middle, "chart-bar", 72, side="top")
-            kit.paragraph(middle, why).configure(anchor="center", justify="center")
+            kit.nothing_yet(frame, "chart-bar", why)
             return
         hardest = {"Word": 2, "Pupils stuck on it": 2, "Wrong tries": 2}
         slips = {"Pupil": 3, "Word": 3, "Spelled as": 5, "Mark": 3, "Evidence": 9}
         played = {"Pupil": 1, "Last played": 2}
-        sections: dict[str, tuple[str, Callable[[ttk.Frame], object]]] = {
+        sections: dict[str, Section] = {
             "glance": ("At a glance", self._build_glance),
             "hardest": ("Hardest words", self._table("hardest", hardest, _hard_line)),
             "slips": ("Misspellings", self._table("slips", slips, _slip_line)),

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from wordclass.engine.errors import UserError
 from wordclass.ui.desk.audiences import name_of
 from wordclass.ui.desk.pages import register_import
-from wordclass.ui.desk.pages.page import Page
+from wordclass.ui.desk.pages.page import Page, Section
 from wordclass.ui.desk.parts.retyping import Cell, RetypedTable
 from wordclass.ui.desk.parts.table import Line
 from wordclass.ui.desk.question import NameQuestion, Question, Reply, confirm
@@ -68,7 +68,7 @@ class Pupils(Page):
         )
 
     def build(self, frame: ttk.Frame) -> None:
-        sections = {
+        sections: dict[str, Section] = {
             "register": ("Register", self._build_register),
             "groups": ("Groups", partial(self._build_table, self.groups, ON_GROUPS)),
             "classes": ("Classes", partial(self._build_table, self.classes, ON_CLASSES)),

@@ -1,4 +1,4 @@
-"""Bringing in a register, typed, pasted or from a file. The names are shown before they are added."""
+"""Bringing in a register, typed, pasted or from a file. The names are shown first."""
 
 from __future__ import annotations
 

@@ -10,7 +10,7 @@ from typing import Any
 from wordclass.engine.registry import LISTINGS
 from wordclass.ui.desk.pages.page import Page
 from wordclass.ui.desk.pages.setting_fields import GAMES, SECTIONS, Field
-from wordclass.ui.desk.parts.kit import GAP
+from wordclass.ui.desk.parts.layout import GAP
 
 LABELS = 160
 OWN = "own"

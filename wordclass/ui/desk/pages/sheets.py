@@ -18,7 +18,7 @@ from wordclass.ui.desk import files
 from wordclass.ui.desk.pages.list_choice import ListChoice
 from wordclass.ui.desk.pages.page import Page
 from wordclass.ui.desk.pages.paper import PAPERS, choose_paper, paper_of
-from wordclass.ui.desk.parts.kit import GAP
+from wordclass.ui.desk.parts.layout import GAP
 from wordclass.ui.desk.waiting import wait_for
 from wordclass.ui.desk.wording import counted
 
@@ -83,7 +83,8 @@ class Sheets(Page):
     def _summary(self) -> str:
         if not self.words.stored:
             return "Bring in a list first, under Lists."
-        return f"{counted(len(self._names()), 'sheet')}, then the answers. They will say: {KINDS[self.kind].instructions}"
+        sheets = counted(len(self._names()), "sheet")
+        return f"{sheets}, then the answers. “{KINDS[self.kind].instructions}”"
 
     def _title(self) -> str:
         return f"{KINDS[self.kind].title}, {stored.name if (stored := self.words.stored) else ''}"

@@ -42,6 +42,8 @@ class RetypedTable(Table[Row], Generic[Row]):
         for sequence in "<Return>", "<KP_Enter>":
             entry.bind(sequence, lambda _event: self._enter())
         kit.on(entry, "<Tab>", lambda _event: self.retype(self._column + 1))
+        kit.on(entry, "<Shift-Tab>", lambda _event: self.retype(0))
+        entry.bind("<FocusOut>", lambda _event: self._left())
         kit.on(entry, "<Down>", lambda _event: self.scroller.step(1))
         kit.on(entry, "<Up>", lambda _event: self.scroller.step(-1))
         kit.on(self.tree, "<F2>", lambda _event: self.retype(0))
@@ -78,6 +80,12 @@ class RetypedTable(Table[Row], Generic[Row]):
     def _enter(self) -> None:
         leads_on = self._cell and self._cell.leads_on and self._entry.get().strip()
         self.kit.act(self._go_on if leads_on else lambda: None)
+
+    def _left(self) -> None:
+        if self._cell and str(self.tree.tk.call("focus", "-lastfor", self.tree)) != str(
+            self._entry
+        ):
+            self.kit.act(lambda: None)
 
     def _go_on(self) -> None:
         self.go_to(len(self.rows()) - 1)

@@ -8,7 +8,8 @@ from dataclasses import dataclass, field
 from tkinter import ttk
 from typing import Generic, NamedTuple, TypeVar
 
-from wordclass.ui.desk.parts.kit import Kit, Words
+from wordclass.ui.desk.parts.kit import Kit
+from wordclass.ui.desk.parts.layout import Words
 from wordclass.ui.desk.parts.look import ROW, shortened
 from wordclass.ui.desk.parts.scrolling import Scroller
 from wordclass.ui.desk.parts.styles import tick_box

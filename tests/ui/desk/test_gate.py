@@ -1,0 +1,61 @@
+"""The PIN, in front of every way in."""
+
+from threading import Event
+
+import pytest
+
+from tests.support.desk import Teacher
+from wordclass.classroom.exchange import Exchange
+from wordclass.classroom.folder import ClassFolder
+from wordclass.ui.desk.desk import Desk
+from wordclass.ui.desk.gate import Gate
+
+
+@pytest.fixture(autouse=True)
+def quick_hash(monkeypatch):
+    monkeypatch.setattr("wordclass.classroom.pin.ROUNDS", 10)
+
+
+def test_a_pin_set_at_the_desk_guards_every_way_in(teacher, window, tmp_path):
+    teacher.open("class_folder")
+    teacher.click("set-pin")
+    teacher.enter("2468")
+    teacher.enter("2469")
+    assert teacher.sees("not the same")
+    teacher.enter("2468")
+    assert teacher.sees("The PIN is on")
+    teacher.press("Escape")
+    for button in "teacher", "open-list", "paste-list", "choose-list":
+        window.click(button)
+        assert isinstance(window.scene, Gate)
+        teacher.press("Escape")
+    teacher.drop(tmp_path / "list.txt")
+    assert isinstance(window.scene, Gate)
+    teacher.press("Escape")
+    window.click("teacher")
+    teacher.click("key-2", "key-4", "key-6", "key-8", "open")
+    assert isinstance(window.scene, Desk)
+
+
+def test_wrong_guesses_bring_a_wait_that_even_the_right_pin_must_sit_out(teacher, window):
+    window.folder.teacher.set_pin("2468")
+    window.click("teacher")
+    for guess in "1111", "2222", "3333":
+        teacher.enter(guess)
+        assert teacher.sees("That is not the PIN.")
+    teacher.enter("2468")
+    assert teacher.sees("Too many tries")
+
+
+def test_a_wiped_pc_waits_to_learn_of_the_pin(open_window, tmp_path, monkeypatch):
+    with ClassFolder(str(tmp_path / "class"), str(tmp_path / "other"), wait=True) as other:
+        other.teacher.set_pin("2468")
+    answered, run = Event(), Exchange.run
+    monkeypatch.setattr(Exchange, "run", lambda *how: answered.wait(30) and run(*how))
+    window = open_window(folder=ClassFolder(str(tmp_path / "class"), str(tmp_path / "wiped")))
+    window.click("teacher")
+    assert window.sees("Looking for the class folder")
+    answered.set()
+    window.until(lambda: isinstance(window.scene, Gate))
+    Teacher(window).enter("2468")
+    assert isinstance(window.scene, Desk)

@@ -1,0 +1,91 @@
+"""The Progress, Print and Class folder pages."""
+
+import csv
+from pathlib import Path
+
+from tests.support.classroom import right, wrong
+from wordclass.system import paths
+
+
+def a_class_that_has_played(window):
+    window.give_list("friend", "said", "because")
+    ada, ben, _cara = map(window.sign_in, ("Ada", "Ben", "Cara"))
+    window.folder.record(ada, right("friend"))
+    window.folder.record(ada, wrong("said", "sed"))
+    window.folder.record(ben, wrong("friend", "frend"))
+
+
+def test_progress_gives_the_evidence_for_each_mark(teacher, window):
+    a_class_that_has_played(window)
+    teacher.open("progress")
+    assert teacher.sees("Ada, “friend”: learning. Right on 1 day")
+    assert teacher.sees("Not played for a week: Cara.")
+    teacher.tab_to("glance")
+    teacher.press("Right")
+    assert teacher.sees("Ben, “friend”: missed.")
+    teacher.press("Return")
+    assert [row[:4] for row in teacher.rows("slips")] == [["Ben", "friend", "frend", "Missed"]]
+    teacher.choose("audience", "The whole class")
+    teacher.click("section-trend")
+    assert teacher.sees("33%")
+    teacher.click("section-hardest")
+    assert teacher.rows("hardest") == [["said", "1 of 1", "1 of 1"], ["friend", "1 of 2", "1 of 2"]]
+    teacher.click("section-played")
+    assert teacher.rows("last_played")[0] == ["Cara", "Never"]
+
+
+def test_progress_is_exported_and_its_missed_words_become_a_list(
+    teacher, window, pick_file, tmp_path
+):
+    a_class_that_has_played(window)
+    teacher.open("progress")
+    for ending, start in (".xlsx", b"PK"), (".pdf", b"%PDF"), (".csv", b"\xef\xbb\xbf"):
+        path = pick_file(tmp_path / f"progress{ending}")
+        teacher.click(f"export{ending}")
+        assert path.read_bytes().startswith(start)
+    rows = csv.DictReader(path.read_text("utf-8-sig").splitlines())
+    assert [row["misspellings"] for row in rows] == ["", "sed", "frend"]
+    teacher.click("missed")
+    assert teacher.column("words") == ["friend", "said", "+ Add a word"]
+
+
+def test_one_click_opens_a_sheet_for_each_pupil(teacher, window, monkeypatch):
+    opened = []
+    monkeypatch.setattr(
+        "wordclass.system.viewer.open_in_viewer",
+        lambda path: opened.append(Path(path).read_bytes()),
+    )
+    a_class_that_has_played(window)
+    teacher.open("sheets")
+    teacher.click("kind-scramble", "paper-letter", "open", "each-False", "open")
+    for_each, for_the_copier = opened
+    assert for_each.startswith(b"%PDF")
+    assert b"612 792" in for_each
+    assert for_each.count(b"/Contents") == for_the_copier.count(b"/Contents") + 2
+
+
+def test_a_backup_brings_a_removed_pupil_back(teacher, window, pick_file, tmp_path):
+    ada = window.sign_in("Ada")
+    teacher.open("class_folder")
+    pick_file(tmp_path / "backup.zip")
+    teacher.click("back-up")
+    window.folder.teacher.remove(ada.id)
+    teacher.click("restore", "yes")
+    assert [pupil.name for pupil in window.folder.snapshot.pupils] == ["Ada"]
+    pick_file(tmp_path / "not.zip").write_bytes(b"words")
+    teacher.click("restore", "yes")
+    assert window.sees("not.zip")
+
+
+def test_the_class_moves_to_another_folder_with_its_lists(teacher, window, pick_file, tmp_path):
+    a_class_that_has_played(window)
+    teacher.open("class_folder")
+    share = pick_file(tmp_path / "share")
+    teacher.click("choose")
+    assert teacher.sees("chosen by --data")
+    paths.remember_class_folder(window.folder.path)
+    teacher.click("choose", "bring")
+    with teacher.folder as moved:
+        assert moved.path == paths.class_folder().path == str(share)
+        assert window.app.player.word_list.words == ("friend", "said", "because")
+        assert moved.progress().words_met() == ["friend", "said"]

@@ -1,0 +1,87 @@
+"""The Pupils, Settings and Words pages."""
+
+from tests.support.classroom import right
+from wordclass.classroom.setting_values import checked
+from wordclass.engine.settings import Settings
+from wordclass.ui.desk.pages.setting_fields import SECTIONS
+
+
+def test_a_register_is_pasted_added_to_grouped_and_thinned(teacher, window):
+    teacher.open("pupils")
+    teacher.click("type-names")
+    teacher.type("Ada\nSam\nSam\nMrs Hall")
+    teacher.click("done")
+    teacher.tick("names", "Mrs Hall")
+    teacher.click("done")
+    teacher.click_cell("pupil", "+ Add a pupil")
+    teacher.enter("Zoë")
+    teacher.press("Escape")
+    teacher.tick("pupil", "Ada", "Zoë")
+    teacher.choose("move", "A new group…")
+    teacher.enter("Owls")
+    assert teacher.rows("pupil")[:4] == [
+        ["Ada", "Owls"],
+        ["Sam", ""],
+        ["Sam (2)", ""],
+        ["Zoë", "Owls"],
+    ]
+    teacher.tick("pupil", "Sam (2)")
+    teacher.click("remove")
+    teacher.press("Return")  # which is on Cancel
+    assert len(window.folder.snapshot.pupils) == 4
+    teacher.click("remove", "yes")
+    assert [pupil.name for pupil in window.folder.snapshot.pupils] == ["Ada", "Sam", "Zoë"]
+
+
+def test_a_second_class_gets_its_own_register_from_a_file(teacher, window, pick_file, tmp_path):
+    window.sign_in("Ada")
+    teacher.open("pupils")
+    teacher.click("section-classes")
+    teacher.click_cell("class", "+ Add a class")
+    teacher.enter("Year 4")
+    teacher.click("section-register")
+    teacher.choose("which-class", "Year 4")
+    pick_file(tmp_path / "register.csv").write_text("Name,Group\nBen,Foxes\nCara,Owls\n", "utf-8")
+    teacher.click("open-register", "done")
+    assert teacher.rows("pupil")[:-1] == [["Ben", "Foxes"], ["Cara", "Owls"]]
+
+
+def test_a_new_school_year_can_keep_the_pupils_and_erase_their_results(teacher, window):
+    window.folder.record(window.sign_in("Ada"), right("cat"))
+    teacher.open("pupils")
+    teacher.click("new-year", "keep")
+    assert teacher.column("pupil")[0] == "Ada"
+    assert window.folder.progress().words_met() == []
+
+
+def test_every_setting_is_offered_with_values_that_the_folder_takes():
+    fields = [field for section in SECTIONS.values() for field in section]
+    assert sorted(field.name for field in fields) == sorted(Settings._fields)
+    assert all(checked(f.name, value) == value for f in fields for value in f.options)
+
+
+def test_a_pupil_inherits_a_setting_until_given_their_own(teacher, window):
+    ada = window.sign_in("Ada")
+    teacher.open("settings")
+    teacher.click("level-2", "game-wordzap")
+    teacher.choose("audience", "Ada")
+    assert teacher.sees("As the class")
+    teacher.click("level-3", "timer_stretch-0.0")
+    assert window.folder.settings_for(ada) == Settings(("wordzap",), 3, timer_stretch=0.0)
+    teacher.click("level-reset")
+    assert window.folder.settings_for(ada).level == 2
+    assert window.folder.settings_for(None) == Settings(("wordzap",), 2)
+
+
+def test_a_refused_word_is_allowed_in_one_click_and_another_is_blocked(teacher, window):
+    for word in "blorp", "zorbit":
+        window.folder.record(None, word)
+    teacher.open("words")
+    teacher.click_cell("refused", "blorp")
+    teacher.click_cell("refused", "zorbit")
+    teacher.tab_to("word")
+    teacher.type("Turnip")
+    teacher.click("block")
+    assert window.folder.school_words == ({"turnip"}, {"blorp", "zorbit"})
+    teacher.click("unrule")
+    assert not window.folder.is_blocked("turnip")

@@ -57,7 +57,7 @@ def test_the_inspector_sees_what_is_wrong_with_a_bad_board():
         AWKWARD,
         ["школа", "собака", "учитель", "молоко", "дерево", "солнце", "привет", "кошка"],
         [TOO_LONG, TOO_LONG[1:], TOO_LONG[2:], TOO_LONG[3:], "किताब"],
-        ["gun", "kill", "qqq", "zzzzzzzzzzzzzzzz", "a.m.", "1066"],
+        ["gun", "kill", "qqq", "zzzzzz", "a.m.", "1066"],
     ],
     ids=["one word", "awkward", "Cyrillic", "none fits", "odd"],
 )

@@ -7,6 +7,7 @@ from functools import partial
 
 from wordclass.engine.frustration.rules import CARD_LINES, Book, Rules, State
 from wordclass.ui.box import Box
+from wordclass.ui.scenes.frustration.scorecards import folded
 from wordclass.ui.stage import BODY, LARGE, SMALL, TITLE, Stage
 
 TRAY = Box(934, 78, 334, 78)
@@ -60,7 +61,12 @@ def draw_words(
             stage.icon(Box(cell.x + 3, cell.y, SMALL, cell.h), "check-circle", theme.good)
             label = Box(cell.x + 24, cell.y, cell.w - 28, cell.h)
         shown = rules.vocabulary.as_shown(word)
-        stage.word(label, shown, size, theme.good if done else theme.ink)
+        stage.word(
+            label,
+            folded(stage, shown) if across > 1 else shown,
+            size,
+            theme.good if done else theme.ink,
+        )
         if point_at:
             stage.hotspot(f"word-{word}", cell, partial(point_at, word))
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from functools import partial
 from typing import TYPE_CHECKING
 
 from wordclass.classroom.folder import ClassFolder
@@ -22,6 +23,15 @@ def configure(parser: ArgumentParser) -> None:
 
     add_game_arguments(parser)
     parser.add_argument("--pupil", metavar="NAME", help="who plays; added to the register if new")
+    two_pcs = parser.add_mutually_exclusive_group()
+    two_pcs.add_argument(
+        "--host",
+        metavar="ADDRESS",
+        nargs="?",
+        const="",
+        help="offer a match to another PC and print its join code; ADDRESS is one of this PC's",
+    )
+    two_pcs.add_argument("--join", metavar="CODE", help="join the match that has this code")
 
 
 def run(args: Namespace) -> int:
@@ -35,16 +45,44 @@ def run(args: Namespace) -> int:
         pupil = None
         if args.pupil is not None:
             pupil = folder.teacher.pupil_called(folder.class_id, args.pupil)
+        at_one_pc = args.host is None and args.join is None
+        open_game = partial(_play_here, args) if at_one_pc else _link_up(args, folder)
 
         def start(app: App) -> None:
-            from wordclass.ui.sitting import start_game
-
             if pupil:
                 app.player.sign_in(pupil)
             app.player.given_list, app.player.given_level = word_list, args.level
-            start_game(app, args.game, seed=args.seed)
+            open_game(app)
 
         return _show(folder, start)
+
+
+def _play_here(args: Namespace, app: App) -> None:
+    from wordclass.ui.sitting import start_game
+
+    start_game(app, args.game, seed=args.seed)
+
+
+def _link_up(args: Namespace, folder: ClassFolder) -> Callable[[App], None]:
+    """Whatever can be refused is refused here, before there is a window."""
+    _need_tk()
+    from wordclass.lan.address import address_to_offer
+    from wordclass.lan.code import read_code
+    from wordclass.lan.host_link import HostLink
+    from wordclass.shipped.words import vocabulary_for
+    from wordclass.ui.scenes.friend.joining import Joining
+    from wordclass.ui.scenes.friend.lobby import Lobby
+    from wordclass.ui.scenes.friend.polled import can_be_linked
+
+    if not can_be_linked(args.game):
+        raise UserError(f"{args.game} is for one player. Leave out --host and --join.")
+    if args.join is not None:
+        invitation = read_code(args.join)
+        return lambda app: Joining(app, args.game, invitation).open()
+    blocked = vocabulary_for(school=folder.school_words).blocked
+    link = HostLink(address_to_offer(args.host), "", args.game, blocked)
+    print(link.invitation.code, flush=True)
+    return lambda app: Lobby(app, args.game, seed=args.seed, link=link).open()
 
 
 def run_bare(args: Namespace) -> int:
@@ -63,6 +101,14 @@ def open_window(data: str | None, list_file: str | None = None) -> int:
 
 
 def _show(folder: ClassFolder, first: Callable[[App], object] | None) -> int:
+    _need_tk()
+    from wordclass.ui import window
+
+    window.run(folder, first)
+    return 0
+
+
+def _need_tk() -> None:
     try:
         import tkinter  # noqa: F401
     except ImportError as error:
@@ -70,7 +116,3 @@ def _show(folder: ClassFolder, first: Callable[[App], object] | None) -> int:
             "This Python has no Tk, which Wordclass needs for its window. On Debian or Ubuntu run "
             "'sudo apt install python3-tk'. On Windows or macOS use Python from python.org."
         ) from error
-    from wordclass.ui import window
-
-    window.run(folder, first)
-    return 0

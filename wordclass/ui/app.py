@@ -54,6 +54,7 @@ class App:
         self.player = Player(folder)
         self.scenes: list[Scene] = []
         self.pollers: list[Callable[[], bool]] = []  # each says whether it changed anything
+        self.poll_ms = IDLE_POLL_MS
         self.closed = False
         self._clock = clock
         self.now_ms = self._opened_ms = clock()
@@ -100,8 +101,8 @@ class App:
         self.open(new)
 
     def go_home(self) -> None:
-        if len(self.scenes) > 1:
-            self.close(self.scenes[1])
+        while not self.top.is_home:
+            self.close(self.top)
 
     def work(
         self,
@@ -111,7 +112,7 @@ class App:
     ) -> None:
         """Run `job` on another thread, then `done` on this one. The job must not touch Tk."""
         self.worker.start(job, done, failed or self.explain)
-        self._sleep(BUSY_POLL_MS)
+        self._sleep()
 
     def explain(self, error: BaseException) -> None:
         """A user's error is shown. A bug is logged, and gets one calm message."""
@@ -139,18 +140,17 @@ class App:
 
     def wake(self) -> None:
         """The timer's call. An idle menu is not drawn again unless something has changed."""
-        now_ms = self._clock()
+        now_ms = self.now_ms = self._clock()
         # Looking for a voice waits until the window has opened, which it would slow.
         voice = now_ms - self._opened_ms >= IDLE_POLL_MS and self.speaker.available
         changed = self.folder.revision, self.folder.status, voice
-        polled = [poll() for poll in self.pollers]
+        polled = [poll() for poll in list(self.pollers)]
         due = self._due_ms is not None and now_ms >= self._due_ms
         late = now_ms - self.wake_ms > ASLEEP_AFTER_MS
         if due or late or changed != self._seen or self.worker.has_results or any(polled):
             self._seen = changed
             self.handle(self.worker.deliver)
         else:
-            self.now_ms = now_ms
             self._sleep()
 
     def resize(self, width: int, height: int) -> None:
@@ -239,9 +239,8 @@ class App:
         if stage.redraw_ms is not None:
             self._due_by(stage.redraw_ms)
 
-    def _sleep(self, wait_ms: int = IDLE_POLL_MS) -> None:
-        if self.worker.busy:
-            wait_ms = BUSY_POLL_MS
+    def _sleep(self) -> None:
+        wait_ms = BUSY_POLL_MS if self.worker.busy else self.poll_ms
         if self._due_ms is not None:
             wait_ms = min(wait_ms, self._due_ms - self.now_ms)
         self.now_ms = max(self.now_ms, self._clock())

@@ -14,6 +14,7 @@ if TYPE_CHECKING:
 
 class Scene:
     hue = "blue"
+    is_home = False
 
     def __init__(self, app: App) -> None:
         self.app = app

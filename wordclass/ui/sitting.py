@@ -177,14 +177,20 @@ class Sitting:
         return [word for word in words if word in self.vocabulary.list_words]
 
 
+def new_sitting(
+    player: Player, game: str, choices: Mapping[str, str | int] | None, seed: int | None
+) -> Sitting:
+    """Choices left out take their defaults."""
+    rows = card_of(LISTINGS[game]).choices(player.settings, player.whiteboard)
+    chosen = {row.name: getattr(player.settings, row.name, row.options[0].value) for row in rows}
+    return Sitting(player, game, chosen | dict(choices or {}), seed)
+
+
 def start_game(
     app: App, game: str, choices: Mapping[str, str | int] | None = None, seed: int | None = None
 ) -> None:
-    """Open a game's scene over the home screen. Choices left out take their defaults."""
-    player, listing = app.player, LISTINGS[game]
-    rows = card_of(listing).choices(player.settings, player.whiteboard)
-    chosen = {row.name: getattr(player.settings, row.name, row.options[0].value) for row in rows}
-    sitting = Sitting(player, game, chosen | dict(choices or {}), seed)
-    scene = import_module(f"wordclass.ui.scenes.{listing.folder}.scene").SCENE(app, sitting)
+    """Open a game's scene over the home screen."""
+    sitting = new_sitting(app.player, game, choices, seed)
+    scene = import_module(f"wordclass.ui.scenes.{LISTINGS[game].folder}.scene").SCENE(app, sitting)
     app.open(scene)
     scene.start()

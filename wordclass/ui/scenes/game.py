@@ -118,9 +118,13 @@ class GameScene(Scene, Generic[PuzzleT, EventT]):
     def paused(self) -> bool:
         return self._paused or (self._begun and self.running.paused)
 
+    @property
+    def paused_here(self) -> bool:
+        """By this child, rather than by a friend at another PC."""
+        return self._paused
+
     def next_puzzle(self, par: int | None = None) -> None:
-        self._dealing = True
-        self._countdowns.clear()
+        self.put_puzzle_away()
         self.app.work(self.sitting.dealer(par), self._dealt, self._deal_failed)
 
     def spell(self, words: Sequence[str], then: Action, covered: bool = False) -> None:
@@ -179,13 +183,32 @@ class GameScene(Scene, Generic[PuzzleT, EventT]):
 
     def finish(self) -> None:
         """Go to the end screen."""
-        from wordclass.ui.scenes.ending import Ending
-
         if self._begun:
-            again = partial(start_game, self.app, self.sitting.game, self.sitting.choices)
-            self.app.replace(self, Ending(self.app, self.sitting, self.summary(), again))
+            self.app.replace(self, self.end_screen())
         else:
             self.app.go_home()
+
+    # The steps from one puzzle to the next, into which a match between two PCs puts its own.
+
+    def put_puzzle_away(self) -> None:
+        self._dealing = True
+        self._countdowns.clear()
+
+    def present(self, puzzle: PuzzleT) -> None:
+        self.spell(puzzle.spell, partial(self.open_puzzle, puzzle))
+
+    def open_puzzle(self, puzzle: PuzzleT) -> None:
+        self.message, self.hints_taken = Message(), 0
+        self.begin(puzzle)
+        self._begun, self._dealing = True, False
+        if self._paused:  # the window was minimised while the puzzle was being dealt
+            self.running.pause()
+
+    def end_screen(self) -> Scene:
+        from wordclass.ui.scenes.ending import Ending
+
+        again = partial(start_game, self.app, self.sitting.game, self.sitting.choices)
+        return Ending(self.app, self.sitting, self.summary(), again)
 
     # The frame itself.
 
@@ -280,18 +303,11 @@ class GameScene(Scene, Generic[PuzzleT, EventT]):
     def _dealt(self, puzzle: Puzzle) -> None:
         if self in self.app.scenes:
             self.sitting.series.dealt.append(puzzle)
-            self.spell(puzzle.spell, partial(self._begin, cast(PuzzleT, puzzle)))
+            self.present(cast(PuzzleT, puzzle))
 
     def _deal_failed(self, error: Exception) -> None:
         self.app.close(self)
         self.app.explain(error)
-
-    def _begin(self, puzzle: PuzzleT) -> None:
-        self.message, self.hints_taken = Message(), 0
-        self.begin(puzzle)
-        self._begun, self._dealing = True, False
-        if self._paused:  # the window was minimised while the puzzle was being dealt
-            self.running.pause()
 
     def _endings(self, keep_playing: Action | None) -> tuple[Answer, Answer]:
         return (

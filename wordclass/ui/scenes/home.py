@@ -21,6 +21,8 @@ LIST_PANEL = Box(24, 532, 1232, 146)
 
 
 class Home(Scene):
+    is_home = True
+
     def draw(self, stage: Stage) -> None:
         self._draw_top_bar(stage)
         self._draw_cards(stage)
@@ -30,8 +32,8 @@ class Home(Scene):
 
     def tick(self) -> None:
         player = self.app.player
-        if self.app.top is self and player.has_register and not player.has_said_who:
-            player.has_said_who = True
+        unknown = player.has_register and not (player.has_said_who or player.whiteboard)
+        if unknown and self.app.scenes == [self]:
             self._open("pupils", "Pupils")
 
     def go_back(self) -> None:

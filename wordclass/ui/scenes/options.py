@@ -60,6 +60,9 @@ class Options(Scene):
         draw_comforts(stage, Box(space.x, CHOICES.bottom - 100, space.w, 78), self.app.player)
         button(stage, "help", Box(24, 598, 380, 84), "How to play", self._explain, "question")
         play = Box(424, 582, 832, 116)
+        if self.card.between_pcs and self.settings.play_between_pcs:
+            play, friend = play._replace(w=476), Box(916, 582, 340, 116)
+            button(stage, "friend", friend, "Play a friend", self._play_a_friend, "desktop", "gold")
         button(stage, "play", play, "Play", self._play, "play", "accent", default=True)
 
     def on_key(self, key: str) -> bool:
@@ -95,3 +98,8 @@ class Options(Scene):
 
     def _play(self) -> None:
         start_game(self.app, self.listing.name, self.chosen)
+
+    def _play_a_friend(self) -> None:
+        from wordclass.ui.scenes.friend.lobby import open_lobby
+
+        open_lobby(self.app, self.listing.name, self.chosen)

@@ -55,6 +55,10 @@ class Pupils(Scene):
             desk = partial(at_desk, "open_desk", self.app)
             button(stage, "teacher", Box(24, 648, 146, 56), "Teacher", desk, "chalkboard-teacher")
 
+    def go_back(self) -> None:
+        self.app.player.has_said_who = True
+        super().go_back()
+
     def _show_class(self, class_id: str) -> None:
         self.app.folder.class_id, self.page = class_id, 0
 

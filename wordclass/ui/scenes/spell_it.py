@@ -89,17 +89,19 @@ class SpellIt(SpellingPad):
             self.draw_keys(stage, ask, "Check")
 
     def _draw_prompt(self, stage: Stage) -> None:
+        prompt = PROMPT if self.sentence else PROMPT.moved(0, 34)
         if not self.covered:
-            stage.word(PROMPT, self.shown, WORD_SIZE)
+            stage.word(prompt, self.shown, WORD_SIZE)
             stage.text(SENTENCE, self.sentence, colour=stage.theme.soft)
-            stage.hotspot("cover", PROMPT, partial(setattr, self, "covered", True), False)
+            stage.hotspot("cover", prompt, partial(setattr, self, "covered", True), False)
             return
-        cover = PROMPT.middle(520, 96)
+        cover = prompt.middle(520, 96)
         stage.shape(cover, stage.theme.tint, 20)
         stage.icon(cover.middle(48, 48), "eye-slash", stage.theme.accent)
         stage.text(SENTENCE, with_gap(self.sentence, self.word), colour=stage.theme.soft)
         if self.settings.hints:
-            button(stage, "hint", Box(930, 133, 200, 64), "Look again", self._peek, "eye", "gold")
+            peek = prompt.middle(200, 64).moved(390)
+            button(stage, "hint", peek, "Look again", self._peek, "eye", "gold")
 
     def _draw_checked(self, stage: Stage, letters: list[Letter]) -> None:
         theme = stage.theme

@@ -24,6 +24,9 @@ Onward = dict[str, Prefix]
 LETTER_BITS = {letter: 1 << place for place, letter in enumerate("abcdefghijklmnopqrstuvwxyz")}
 OTHER_LETTER, IS_WORD, UNSPLIT = 1 << 26, 1 << 27, 1 << 28
 
+# Equal marks share one integer, which then stays in the processor's cache.
+_shared_marks: dict[int, int] = {}
+
 
 def split(words: list[str], unsplit: Prefix) -> Prefix:
     _, first, last, size = unsplit
@@ -42,7 +45,8 @@ def split(words: list[str], unsplit: Prefix) -> Prefix:
         marks |= LETTER_BITS.get(letter, OTHER_LETTER)
         first, letter = end, words[end][size]
     onward[letter] = UNSPLIT, first, last, longer
-    return marks | LETTER_BITS.get(letter, OTHER_LETTER), onward, word
+    marks |= LETTER_BITS.get(letter, OTHER_LETTER)
+    return _shared_marks.setdefault(marks, marks), onward, word
 
 
 @lru_cache(maxsize=6)

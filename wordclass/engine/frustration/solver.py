@@ -62,8 +62,7 @@ def _walk(grid: Grid, dictionary: Dictionary) -> set[str]:
         if (steps_left := steps_left - 1) < 0:
             raise _TooManyStepsError
         for square in squares:
-            if letters[square] in onward:
-                letter = letters[square]
+            if (letter := letters[square]) in onward:
                 prefix = onward[letter]
                 if marks := prefix[0] & of_interest[square]:
                     if marks == UNSPLIT:

@@ -30,7 +30,8 @@ app = Analysis(
 code = (PYZ(app.pure), app.scripts)
 binaries, data = trimming.trimmed(app.binaries), trimming.trimmed(app.datas)
 
-options = {"name": "wordclass", "upx": False}  # virus scanners distrust UPX
+# Virus scanners distrust UPX.
+options = {"name": "wordclass", "upx": False, "strip": sys.platform == "linux"}
 if sys.platform == "win32":
     options |= {
         "console": False,

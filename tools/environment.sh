@@ -27,7 +27,7 @@ make_environment() {
   fi
   [ -x "$VENV/bin/python" ] || "$python" -m venv "$VENV"
   if ! cat requirements-*.txt | cmp -s - "$VENV/installed.txt"; then
-    "$VENV/bin/python" -m pip install -q --disable-pip-version-check \
+    "$VENV/bin/python" -m pip install -qq --disable-pip-version-check \
       -r requirements-dev.txt -r requirements-build.txt
     cat requirements-*.txt >"$VENV/installed.txt"
   fi

@@ -1,12 +1,20 @@
-"""A private X display; as a pytest plugin, one for each process that runs tests."""
+"""A private X display, for a command: python -m tools.virtual_display COMMAND...
+
+As a pytest plugin, it gives one to each process that runs tests.
+"""
+
+from __future__ import annotations
 
 import os
 import shutil
 import subprocess
+import sys
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
+from typing import TYPE_CHECKING
 
-import pytest
+if TYPE_CHECKING:
+    import pytest
 
 
 @contextmanager
@@ -31,3 +39,8 @@ def pytest_configure(config: pytest.Config) -> None:
     running = ExitStack()
     config.add_cleanup(running.close)
     os.environ["DISPLAY"] = running.enter_context(virtual_display())
+
+
+if __name__ == "__main__":
+    with virtual_display() as display:
+        sys.exit(subprocess.call(sys.argv[1:], env={**os.environ, "DISPLAY": display}))

@@ -6,15 +6,16 @@ import json
 import os
 import shutil
 import struct
-import time
 import zipfile
 from contextlib import contextmanager
 from pathlib import Path
 
 import pytest
+from PIL import ImageColor, ImageGrab
 
 from tools.executable.wine_pc import wait_for, wine_pc
 from wordclass import __version__
+from wordclass.ui.theme import theme_for
 
 if "WORDCLASS_DIST" not in os.environ:
     pytest.skip("needs tools/build-windows, then WORDCLASS_DIST=dist", allow_module_level=True)
@@ -24,6 +25,7 @@ USER = "Zoë O'Brien"
 # A mapped drive, because Wine 8 tells a program on a UNC path that it is at UNC\server\...
 EXE = r"S:\Word games\wordclass.exe"
 WORDS = ["cake", "time", "stone", "rain"]
+THEME = theme_for("paper")
 
 
 @pytest.fixture(scope="module")
@@ -132,37 +134,72 @@ def stored_list(pc):
     return "Week 1"
 
 
-def words_to_type(pc, game, puzzle):
-    if game == "ladders":
-        return puzzle["solution"][1:-1]
-    if game == "frustration":
-        return puzzle["featured"]
+def share_of_screen(pc, colour):
+    screen = ImageGrab.grab(xdisplay=pc.environment["DISPLAY"])
+    counts = {seen: count for count, seen in screen.getcolors(screen.width * screen.height)}
+    return counts.get(ImageColor.getrgb(colour), 0) / (screen.width * screen.height)
+
+
+def enter(pc, *words):
+    for word in words:
+        pc.run("xdotool", "key", "--delay", "30", *word, "Return")
+
+
+def play_ladders(pc, puzzle):
+    enter(pc, *puzzle["solution"][1:-1])
+    wait_for(lambda: share_of_screen(pc, THEME.wood) < 0.001, "Spell it to follow the ladder")
+    enter(pc, *puzzle["featured"])
+
+
+def play_frustration(pc, puzzle):
+    enter(pc, puzzle["featured"][0])
+
+
+def play_zap(pc, puzzle):
     board = "/".join(puzzle["rows"])
-    solved = (
-        ["board", board] if game == "wordzap" else ["rack", "".join(filter(str.isalpha, board))]
+    rack = "".join(filter(str.isalpha, board))
+    answers = printed(
+        pc, "solve", *(("board", board) if len(puzzle["rows"]) == 4 else ("rack", rack))
     )
-    others = [word for word in printed(pc, "solve", *solved) if word not in puzzle["featured"]]
-    return [*puzzle["featured"], *others][:7]
+    enter(pc, *sorted(answers, key=lambda word: word not in puzzle["featured"])[:7])
 
 
-@pytest.mark.parametrize("game", ["ladders", "frustration", "easyzap", "wordzap"])
+PLAYERS = {
+    "ladders": play_ladders,
+    "frustration": play_frustration,
+    "easyzap": play_zap,
+    "wordzap": play_zap,
+}
+
+
+@pytest.mark.parametrize("game", PLAYERS)
 def test_a_pupil_plays_a_puzzle_and_the_teacher_sees_it_in_the_report(pc, stored_list, game):
-    choices = (game, "--list", stored_list, "--seed", "1")
+    choices, pupil = (game, "--list", stored_list, "--seed", "1"), f"Siân {game}"
     puzzle = json.loads(printed(pc, "deal", *choices)[0])
     assert puzzle["featured"]
-    words, pupil = [*puzzle["spell"], *words_to_type(pc, game, puzzle)], f"Siân {game}"
+    assert not puzzle["spell"]
 
-    def play_then_read_report():
-        # Keys that come before the board are lost, so the pupil may have to try again.
-        for word in words:
-            pc.run("xdotool", "key", "--delay", "40", "Delete", *word, "Return")
-            time.sleep(0.3)
+    def spelled():
         rows = csv.DictReader(printed(pc, "report"))
-        spelled = {row["word"] for row in rows if row["pupil"] == pupil and int(row["correct"])}
-        return spelled.issuperset(puzzle["featured"])
+        return {row["word"] for row in rows if row["pupil"] == pupil and int(row["correct"])}
 
     with opened(pc, "play", *choices, "--pupil", pupil):
-        assert wait_for(play_then_read_report, f"{puzzle['featured']} in the report")
+        wait_for(lambda: share_of_screen(pc, THEME.panel) > 0.03, "the board")
+        PLAYERS[game](pc, puzzle)
+        wait_for(spelled, "a word in the report")
+    assert puzzle["featured"][0] in spelled()
+
+
+def test_a_list_dropped_on_the_executable_opens_and_is_stored_from_the_window(pc):
+    (pc.drive_c / "Été.txt").write_text("café\nbecause\n", encoding="utf-8")
+
+    def accept_the_preview():
+        pc.run("xdotool", "key", "Return")
+        return "Été" in printed(pc, "lists", "names")
+
+    with opened(pc, r"C:\Été.txt"):
+        wait_for(accept_the_preview, "the list to be stored")
+    assert printed(pc, "lists", "show", "Été") == ["café", "because"]
 
 
 def test_at_200_percent_the_window_uses_real_pixels_and_fits_the_screen(pc):

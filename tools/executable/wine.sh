@@ -2,7 +2,7 @@
 
 WORK=$(realpath -m "${WORDCLASS_WINE:-build/wine}")
 WINDOWS_PYTHON=$WORK/python
-export WINEPREFIX=$WORK/prefix WINEDEBUG=-all LC_ALL=C.UTF-8
+export WINEDEBUG=-all LC_ALL=C.UTF-8
 export WINEDLLOVERRIDES="mscoree,mshtml,winemenubuilder.exe,winedbg.exe="
 # Without this, a build succeeds but lacks Tcl, Tk and libffi.
 WINEPATH="Z:$WINDOWS_PYTHON;Z:$WINDOWS_PYTHON/Library/bin"
@@ -12,27 +12,26 @@ export WINEPATH=${WINEPATH//\//\\}
 under_wine() { timeout "${TIME_LIMIT_S:-600}" wine "$@" </dev/null 2>&1 | cat; }
 windows_python() { under_wine "$WINDOWS_PYTHON/python.exe" "$@"; }
 
-# Run the calling script again on a display of its own, so that no window opens on the real one.
-use_private_display() {
-  install_debian_packages wine wine64 xvfb xauth
-  [ -n "${PRIVATE_DISPLAY:-}" ] ||
-    PRIVATE_DISPLAY=1 exec xvfb-run -a -s "-screen 0 1920x1080x24 -noreset" "$@"
+on_private_display() { "${PYTHON:-python3}" -m tools.virtual_display "$@"; }
+
+# Wine keeps a Windows of its own in each prefix. It is shut down when the script ends.
+use_prefix() {
+  export WINEPREFIX=$WORK/$1
+  trap 'wineserver -k || true' EXIT
+  [ -d "$WINEPREFIX" ] || under_wine winecfg -v win10
 }
 
 install_for_windows() {
-  "${PYTHON:-python3}" -m pip install -q --disable-pip-version-check --root-user-action=ignore \
+  "${PYTHON:-python3}" -m pip install -qq --disable-pip-version-check \
     --no-compile --upgrade --only-binary=:all: --platform win_amd64 --python-version 3.11 "$@"
 }
 
-prepare_wine() {
+prepare_windows_python() {
+  install_debian_packages wine wine64 xvfb
   local pins=(tools/executable/{windows-python,requirements-windows}.txt requirements-build.txt)
   if ! cat "${pins[@]}" | cmp -s - "$WINDOWS_PYTHON/installed.txt"; then
     install_windows_python
     cat "${pins[@]}" >"$WINDOWS_PYTHON/installed.txt"
-  fi
-  trap 'wineserver -k || true' EXIT
-  if [ ! -d "$WINEPREFIX" ]; then
-    under_wine winecfg -v win10
   fi
 }
 

@@ -35,6 +35,15 @@ def test_words_are_saved_as_they_are_typed(teacher, window):
     )
 
 
+def test_several_words_pasted_into_the_last_row_are_added_one_by_one(teacher, window):
+    window.give_list("cat")
+    teacher.open()
+    teacher.click_cell("words", "+ Add a word")
+    teacher.enter("ice cream, hen\r\nfreind\r\n")
+    assert window.app.player.word_list.words == ("cat", "ice cream", "hen", "freind")
+    assert teacher.sees("Typo for friend?")
+
+
 def test_a_list_is_copied_renamed_exported_deleted_and_brought_back(
     teacher, window, pick_file, tmp_path
 ):

@@ -10,8 +10,10 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from wordclass.classroom.snapshot import StoredList
 from wordclass.ui.desk.audiences import Audience, class_chooser
+from wordclass.ui.desk.fetched import LOOK_AGAIN_MS
 from wordclass.ui.desk.panel import MARGIN, Note, Panel
 from wordclass.ui.desk.parts.layout import GAP
+from wordclass.ui.stage import Stage
 
 if TYPE_CHECKING:
     from wordclass.ui.app import App
@@ -67,7 +69,11 @@ class Desk(Panel):
 
     def tick(self) -> int | None:
         super().tick()
-        return self.page.tick() if self.app.top is self else None
+        return LOOK_AGAIN_MS if self.app.top is self else None
+
+    def draw(self, stage: Stage) -> None:
+        super().draw(stage)
+        self.page.start_slow_work()  # afterwards, so that it does not slow the drawing
 
     def build(self, frame: ttk.Frame) -> None:
         kit = self.kit

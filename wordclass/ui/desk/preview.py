@@ -20,6 +20,7 @@ from wordclass.ui.desk.parts.kit import TABS
 from wordclass.ui.desk.parts.layout import GAP
 from wordclass.ui.desk.parts.retyping import Cell, RetypedTable
 from wordclass.ui.desk.parts.table import Table
+from wordclass.ui.desk.planner import Planner
 from wordclass.ui.desk.preview_wording import detail_of, is_hidden, line_of, part_line
 from wordclass.ui.desk.question import NameQuestion, confirm_loss
 from wordclass.ui.desk.waiting import wait_for
@@ -178,12 +179,10 @@ class Preview(Panel):
 
         def build_weekly(frame: ttk.Frame) -> None:
             if self.tally.lists > 1:
-                weekly = partial(self._store, self._separately, self._plan)
-                kit.button(frame, "weekly", "Plan one a week", weekly, "table", "tint")
+                kit.button(frame, "weekly", "Plan one a week", self._plan, "table", "tint")
 
         if self.saved:
-            keep = partial(self._store, self._separately, self.saved)
-            kit.button(row, "keep", "Save for later", keep, "books", when=has_words)
+            kit.button(row, "keep", "Save for later", self._keep, "books", when=has_words)
         kit.region(kit.frame(row, "left", gap=GAP), lambda: self.tally.lists > 1, build_weekly)
         kit.button(
             row,
@@ -267,35 +266,38 @@ class Preview(Panel):
 
     # Saving
 
-    def _separately(self) -> list[WordList]:
-        return self.draft.lists()
-
     def _use(self) -> None:
-        self._store(lambda: [self.draft.merged()], self._give)
+        def give() -> list[StoredList]:
+            kept = self._stored([self.draft.merged()])
+            self.app.player.choose_list(kept[0])
+            return kept
 
-    def _store(self, lists: Callable[[], Sequence[WordList]], then: Saved) -> None:
+        self._finish(give, self._go_home)
+
+    def _keep(self) -> None:
+        self._finish(lambda: self._stored(self.draft.lists()), lambda _kept: None)
+
+    def _plan(self) -> None:
+        def plan(kept: Sequence[StoredList]) -> None:
+            self.app.open(Planner(self.app, [stored.id for stored in kept]))
+
+        self._finish(lambda: self._stored(self.draft.lists()), plan)
+
+    def _stored(self, lists: Sequence[WordList]) -> list[StoredList]:
         teacher = self.app.folder.teacher
+        teacher.allow(*self.draft.blocked_but_ticked())
+        return [teacher.add_list(word_list) for word_list in lists]
 
-        def store() -> list[StoredList]:
-            teacher.allow(*self.draft.blocked_but_ticked())
-            return [teacher.add_list(word_list) for word_list in lists()]
-
-        def stored(kept: list[StoredList]) -> None:
+    def _finish(self, job: Callable[[], list[StoredList]], then: Saved) -> None:
+        def done(kept: list[StoredList]) -> None:
             self.app.close(self.closing)
+            if self.saved:
+                self.saved(kept)
             then(kept)
 
-        wait_for(self.app, "Saving…", store, stored, may_stop=False)
+        wait_for(self.app, "Saving…", job, done, may_stop=False)
 
-    def _give(self, kept: Sequence[StoredList]) -> None:
-        self.app.player.choose_list(kept[0])
-        if self.saved:
-            self.saved(kept)
-        elif not any(isinstance(scene, Panel) for scene in self.app.scenes):
-            self.app.go_home()  # but never past a screen that may hold unsaved work
-
-    def _plan(self, kept: Sequence[StoredList]) -> None:
-        from wordclass.ui.desk.planner import Planner
-
-        if self.saved:
-            self.saved(kept)
-        self.app.open(Planner(self.app, [stored.id for stored in kept]))
+    def _go_home(self, _kept: object) -> None:
+        """From a game that the file was dropped on, but never past unsaved work."""
+        if not any(isinstance(scene, Panel) for scene in self.app.scenes):
+            self.app.go_home()

@@ -25,6 +25,7 @@ class Findings(NamedTuple):
     quiet: Sequence[Pupil]
     trend: Sequence[Week]
     missed: WordList
+    is_partial: bool  # only what this PC already had
 
 
 def find(
@@ -50,4 +51,5 @@ def find(
         progress.not_played(today - QUIET_AFTER, today),
         progress.trend(),
         progress.missed_list("", words=met),
+        cached,
     )

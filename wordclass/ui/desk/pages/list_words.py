@@ -101,9 +101,10 @@ class ListWords:
         return f"{words}. Click a word or its sentence to change it."
 
     def _line_of(self, place: int) -> Line:
-        if place == len(self._entries):
+        entries = self._entries  # read once: another PC's edit can arrive at any moment
+        if place >= len(entries):
             return Line(["+ Add a word", ""], "accent")
-        word, sentence = self._entries[place]
+        word, sentence = entries[place]
         meant = (self._typos.value(self._list_id()) or {}).get(word)
         if self._page.folder.is_blocked(word):
             return Line([word, "Blocked, so no child is given it."], "bad")
@@ -113,37 +114,36 @@ class ListWords:
 
     def _cell_of(self, place: int, column: int) -> Cell | None:
         stored = self._stored()
-        if stored is None or stored.file:
+        if stored is None or stored.file or column not in (WORD, SENTENCE):
             return None
-        if place == len(self._entries):
-            return (
-                Cell("", partial(self._set_word, stored, place), leads_on=True)
-                if column == WORD
-                else None
-            )
-        word, sentence = self._entries[place]
-        if column == WORD:
-            return Cell(word, partial(self._set_word, stored, place))
-        return (
-            Cell(sentence, partial(self._set_sentence, stored, place))
-            if column == SENTENCE
-            else None
-        )
+        entries = stored.word_list.entries
+        if place >= len(entries):
+            return Cell("", partial(self._add, stored), leads_on=True) if column == WORD else None
+        save = self._set_word if column == WORD else self._set_sentence
+        return Cell(entries[place][column], partial(save, stored, place))
+
+    def _add(self, stored: StoredList, typed: str) -> None:
+        """Several may be pasted in at once."""
+        taken = set(map(str.lower, stored.word_list.words))
+        pieces = filter(str.strip, typed.replace(",", "\n").splitlines())
+        if added := [Entry(self._checked(piece, taken)) for piece in pieces]:
+            self._splice(stored, len(stored.word_list.entries), 0, *added)
 
     def _set_word(self, stored: StoredList, place: int, typed: str) -> None:
-        entries = stored.word_list.entries
-        if not typed.strip():
-            if place < len(entries):
-                self._remove(stored, place)
-            return
+        entry = stored.word_list.entries[place]
+        if typed.strip():
+            taken = set(map(str.lower, stored.word_list.words)) - {entry.word.lower()}
+            self._splice(stored, place, 1, entry._replace(word=self._checked(typed, taken)))
+        else:
+            self._remove(stored, place)
+
+    def _checked(self, typed: str, taken: set[str]) -> str:
         word = read_entry(typed)
         if self._page.folder.is_blocked(word):
             raise UserError("That word is blocked. Allow it under Words first, or press Esc.")
-        folded = word.lower()
-        if any(each.word.lower() == folded for at, each in enumerate(entries) if at != place):
+        if word.lower() in taken:
             raise UserError(f'"{word}" is on this list already. Type another word, or press Esc.')
-        sentence = entries[place].sentence if place < len(entries) else ""
-        self._splice(stored, place, 1, Entry(word, sentence))
+        return word
 
     def _set_sentence(self, stored: StoredList, place: int, typed: str) -> None:
         check_sentence(typed, vocabulary_for(school=self._page.folder.school_words))

@@ -49,7 +49,7 @@ class Lists(Page):
     def save_typing(self) -> None:
         self.words.table.save()
 
-    def tick(self) -> None:
+    def start_slow_work(self) -> None:
         self.words.look_for_typos()
 
     def build_tools(self, row: ttk.Frame) -> None:

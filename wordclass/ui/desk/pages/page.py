@@ -54,9 +54,8 @@ class Page:
     def save_typing(self) -> None:
         """Keep a half-typed cell, or raise UserError."""
 
-    def tick(self) -> int | None:
-        """Start any slow work that is due. Returns the wait until it should be asked again."""
-        return None
+    def start_slow_work(self) -> None:
+        """Whatever is due. It is asked after every drawing."""
 
     def build_sections(self, frame: ttk.Frame, sections: Mapping[str, Section]) -> ttk.Frame:
         """One shows at a time. Returns the row of titles."""

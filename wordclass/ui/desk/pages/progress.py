@@ -52,7 +52,7 @@ class Progress(Page):
     def on_show(self) -> None:
         self._visits += 1
 
-    def tick(self) -> int:
+    def start_slow_work(self) -> None:
         """What this PC already has comes first, since the share may be slow."""
         cached = self._fetched.value(self._subject) is None
         stored, folder = self.words.stored, self.folder
@@ -61,7 +61,6 @@ class Progress(Page):
         )
         version = cached, folder.revision, self._visits, self.app.now_ms // LOOK_AGAIN_MS
         self._fetched.want(self._subject, version, job)
-        return LOOK_AGAIN_MS
 
     def build_tools(self, row: ttk.Frame) -> None:
         self.desk.audience.mount(self.kit, row)
@@ -76,7 +75,9 @@ class Progress(Page):
         if found is None:
             return LOOKING
         self._found = found
-        return NO_PUPILS if not found.progress.pupils else "" if found.words else NO_WORDS
+        if not found.progress.pupils:
+            return NO_PUPILS
+        return "" if found.words else LOOKING if found.is_partial else NO_WORDS
 
     def _build_findings(self, frame: ttk.Frame) -> None:
         kit = self.kit
@@ -137,7 +138,9 @@ class Progress(Page):
         mount_trend(self.kit, frame, lambda: self._found.trend)
 
     def _headline(self) -> str:
-        hardest = _some([each.word for each in self._found.hardest])
+        if self._found.is_partial:
+            return LOOKING
+        hardest = ", ".join(each.word for each in self._found.hardest[:MOST_NAMED])
         quiet = _some([pupil.label for pupil in self._found.quiet])
         parts = hardest and f"Hardest: {hardest}.", quiet and f"Not played for a week: {quiet}."
         return " ".join(parts)
@@ -160,13 +163,15 @@ class Progress(Page):
 
     def _list_missed(self) -> None:
         missed = self._found.missed
+        if self._found.is_partial:
+            raise UserError("The results are still coming in. Try again in a moment.")
         if not missed.entries:
             raise UserError("Nobody is stuck on these words, so there is no list to make.")
         name = f"Missed by {self.desk.audience.name}, {day_name(date.today())}"
         self.desk.show_saved([self.teacher.add_list(missed._replace(name=name))])
 
     def _export(self, kind: str) -> None:
-        stored, found = self.words.stored, self._found
+        stored, found, audience_id = self.words.stored, self._found, self.desk.audience.id
         title = ", ".join([self.desk.audience.name, *([stored.name] if stored else [])])
         path = files.to_save(
             self.app, "Export progress", f"Progress, {title}", {kind: EXPORTS[kind]}
@@ -178,7 +183,12 @@ class Progress(Page):
             from wordclass.printing.saving import save
 
             printout = report(
-                found.progress, path, today=date.today(), title=title, words=words, paper=paper
+                self.folder.progress(audience_id),
+                path,
+                today=date.today(),
+                title=title,
+                words=words,
+                paper=paper,
             )
             save(path, printout.data)
             return printout.notes

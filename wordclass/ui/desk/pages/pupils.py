@@ -142,8 +142,9 @@ class Pupils(Page):
         pupils = snapshot.pupils_in(self.folder.class_id)
         return [Named(p.id, p.name, p.label, groups.get(p.group_id, "")) for p in pupils]
 
-    def _add_pupil(self, name: str) -> None:
-        self.teacher.add_pupils(self.folder.class_id, [name])
+    def _add_pupil(self, typed: str) -> None:
+        """Several may be pasted in at once."""
+        self.teacher.add_pupils(self.folder.class_id, filter(str.strip, typed.splitlines()))
 
     def _tick(self, named: Named) -> None:
         self._ticked ^= {named.id}

@@ -52,15 +52,13 @@ class Words(Page):
         self._visits += 1
         self._rows = {}
 
-    def tick(self) -> int:
+    def start_slow_work(self) -> None:
         version = self.app.now_ms // LOOK_AGAIN_MS
         self._fetched.want(self._visits, version, self.folder.refused_words)
-        self._rows.update(self._fetched.value(self._visits) or ())
-        return LOOK_AGAIN_MS
 
     def build(self, frame: ttk.Frame) -> None:
         kit = self.kit
-        left = kit.column(frame, 380)
+        left = kit.column(frame, 340)
         kit.label(left, "Tried by children, and refused", side="top", bold=True)
         self.refused.mount(kit, left)
         kit.button(
@@ -75,12 +73,14 @@ class Words(Page):
         kit.label(right, "Your rulings, for the whole school", side="top", bold=True)
         self.rulings.mount(kit, right)
         row = kit.frame(right)
+        kit.label(row, " Word")
         kit.field(row, "word", self._ask_which, side="left")
         kit.button(row, "block", "Block", partial(self._rule, False), "hand-palm", "tint")
         kit.button(row, "allow", "Allow", partial(self._rule, True), "check", "tint")
         kit.button(row, "unrule", "Forget", self.rulings.delete_chosen, when=self._ruled)
 
     def _refused(self) -> list[Refused]:
+        self._rows.update(self._fetched.value(self._visits) or ())
         snapshot = self.snapshot
         gone = snapshot.dismissed_words | snapshot.school_words.blocked
         return [row for row in self._rows.items() if row[0] not in gone]

@@ -24,7 +24,7 @@ class Live:
         self.look = Look("paper", BASE_LETTERS)
         self.named: dict[str, tk.Widget] = {}
         self.wanted_focus = ""
-        self._watchers: list[tuple[tk.Misc, Action]] = []
+        self._watchers: dict[Action, str] = {}  # each with its widget's path
         self._typed: dict[str, str] = {}
 
     def watch(
@@ -39,12 +39,12 @@ class Live:
                 shown[:] = [value]
                 show(value)
 
-        self._watchers.append((widget, update))
+        self._watchers[update] = str(widget)
         update()
 
     def refresh(self) -> None:
-        for widget, update in list(self._watchers):
-            if widget.winfo_exists():
+        for update in list(self._watchers):
+            if update in self._watchers:  # an earlier one may have rebuilt its region
                 update()
 
     def clear(self, frame: tk.Misc) -> None:
@@ -54,7 +54,9 @@ class Live:
             if type(self.named[name]) in (ttk.Entry, tk.Text):
                 self._typed[name] = self.typed(name)
             del self.named[name]
-        self._watchers = [pair for pair in self._watchers if not str(pair[0]).startswith(inside)]
+        self._watchers = {
+            w: path for w, path in self._watchers.items() if not path.startswith(inside)
+        }
         for child in list(frame.children.values()):
             child.destroy()
 

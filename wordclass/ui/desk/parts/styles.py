@@ -88,7 +88,7 @@ class _Styler:
         card = sprites.rounded(self.root, 8 * radius + 160, 8 * radius + 80, layers, theme.paper)
         self._element("Card.back", [card], radius + 2 * self.ring)
         self.style.layout("Card.TFrame", [("Card.back", FILL)])
-        self._element("Outline.back", self._outlines(320, 200), self.px(10))
+        self._element("Outline.back", self._outlines(320, 200, theme.line), self.px(10))
         self.style.layout("Outline.TFrame", [("Outline.back", FILL)])
 
     def _labels(self) -> None:
@@ -126,7 +126,9 @@ class _Styler:
 
     def _fields(self) -> None:
         theme, px = self.theme, self.px
-        self._element("Field.back", self._outlines(px(200), px(44)), px(10))
+        self._element(
+            "Field.back", self._outlines(px(200), px(44), mix(theme.line, theme.soft, 0.6)), px(10)
+        )
         caret = sprites.signed(self.root, px(24), theme.panel, theme.ink, sprites.CARET)
         self.style.element_create("Desk.downarrow", "image", caret, sticky="w", width=px(30))
         for name, extras in (
@@ -183,14 +185,14 @@ class _Styler:
             self.style.configure(name, troughcolor=theme.panel, bordercolor=theme.panel)
             self.style.configure(name, background=theme.panel)
 
-    def _outlines(self, width: int, height: int) -> list[object]:
+    def _outlines(self, width: int, height: int, edge: str) -> list[object]:
         theme, radius = self.theme, self.px(9)
 
         def picture(colour: str, rim: int) -> str:
             layers = Layer(colour, 0, 0, 0, radius), Layer(theme.panel, rim, rim, rim, radius - rim)
             return sprites.rounded(self.root, width, height, layers, theme.panel)
 
-        return [picture(theme.line, self.ring - 1), ("focus", picture(theme.accent, self.ring + 1))]
+        return [picture(edge, self.ring - 1), ("focus", picture(theme.accent, self.ring + 1))]
 
     def _element(self, name: str, pictures: Any, border: int) -> None:
         """The pictures are large, because Tk stretches one by laying copies side by side."""

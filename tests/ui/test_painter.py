@@ -10,6 +10,8 @@ from wordclass.ui.marks import Shape, Writing
 from wordclass.ui.painter import MOST_PICTURES
 from wordclass.ui.smooth import Layer, rounded_png
 
+PAPER = "#FFFFFF"
+
 
 def letter(place, text):
     return Writing(Box(40 * place, 0, 40, 40), text, 20, "#000000")
@@ -43,12 +45,31 @@ def test_the_canvas_follows_any_frames_in_order_and_keeps_what_is_unchanged(wind
     painter.wipe()
     for _ in range(200):
         frame = rng.sample(marks, rng.randrange(len(marks)))
-        painter.paint(frame)
+        painter.paint(frame, PAPER)
         assert written(painter.canvas) == [mark.text for mark in frame]
-    painter.paint(marks)
+    painter.paint(marks, PAPER)
     before = set(painter.canvas.find_all())
-    painter.paint([*marks[:-1], letter(7, "z")])
+    painter.paint([*marks[:-1], letter(7, "z")], PAPER)
     assert len(set(painter.canvas.find_all()) - before) == 1
+
+
+def test_a_tiles_corners_follow_whatever_comes_and_goes_behind_it(window):
+    painter = window.app.painter
+    tile = Shape(Box(100, 100, 50, 50), "#000000", 20, is_tile=True)
+    panel = Shape(Box(0, 0, 300, 300), "#FF0000", 10)
+    half_way = Shape(Box(0, 0, 120, 300), "#0000FF", 10)
+
+    def corner(*frame):
+        painter.paint(frame, PAPER)
+        picture = painter.canvas.itemcget(painter.canvas.find_all()[-1], "image")
+        call = painter.canvas.tk.call
+        return None if call(picture, "transparency", "get", 0, 0) else call(picture, "get", 0, 0)
+
+    assert corner(tile) == (255, 255, 255)
+    assert corner(panel, tile) == (255, 0, 0)
+    assert corner(panel, half_way, tile) is None
+    assert corner(half_way, panel, tile) == (255, 0, 0)
+    assert corner(tile) == (255, 255, 255)
 
 
 def test_text_is_wrapped_then_shrunk_then_cut(window):
@@ -64,5 +85,5 @@ def test_text_is_wrapped_then_shrunk_then_cut(window):
 def test_pictures_do_not_pile_up(window):
     for step in range(MOST_PICTURES + 100):
         tile = Shape(Box(0, 0, 8, 8), f"#{step:06x}", 2, is_tile=True)
-        window.app.painter.paint([tile])
+        window.app.painter.paint([tile], PAPER)
     assert len(window.root.image_names()) < 200

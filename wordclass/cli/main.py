@@ -45,6 +45,16 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 
 def _run(arguments: list[str]) -> int:
+    command = arguments[2:3] if arguments[:1] == ["--data"] else arguments[:1]
+    if command not in ([], ["play"]) or "--help" in arguments or "-h" in arguments:
+        return _parse_and_run(arguments)
+    from wordclass.cli.head_start import head_start
+
+    with head_start(arguments):
+        return _parse_and_run(arguments)
+
+
+def _parse_and_run(arguments: list[str]) -> int:
     if not arguments:  # the children's launch need not pay for a parser
         from wordclass.cli.play import open_window
 

@@ -63,7 +63,6 @@ class App:
         self._wake_id = ""
         self._wake_command = root.register(self.wake)
         self._size = 0, 0
-        self._paper = ""
         self._stale = False
         self._seen: object = None
         self._controls = Controls(self)
@@ -232,10 +231,7 @@ class App:
         self._compose()
         if focused := stage.hotspots.focused:
             stage.frame.append(Ring(focused.box.inset(-4), stage.theme.ink))
-        if stage.theme.paper != self._paper:
-            self._paper = stage.theme.paper
-            self.canvas.configure(background=self._paper)
-        self.painter.paint(stage.frame)
+        self.painter.paint(stage.frame, stage.theme.paper)
         if stage.redraw_ms is not None:
             self._due_by(stage.redraw_ms)
 

@@ -13,7 +13,7 @@ class Shape(NamedTuple):
     edge_width: float = 0
     lip: float = 0  # the thicker lower edge that makes it look raised
     is_tile: bool = False  # one picture with a shadow, rather than corners and rectangles
-    on: str = ""  # the colour behind a tile, if known: opaque pictures repaint far faster
+    on: str = ""  # the colour behind it, which the painter otherwise has to look for
 
 
 class Writing(NamedTuple):
@@ -36,6 +36,12 @@ class Line(NamedTuple):
     colour: str
     width: float
     arrow: bool = False
+
+    @property
+    def box(self) -> Box:
+        across, down = zip(*self.points, strict=True)
+        span = Box(min(across), min(down), max(across) - min(across), max(down) - min(down))
+        return span.inset(-self.width * (2 if self.arrow else 0.5))
 
 
 class Ring(NamedTuple):

@@ -46,7 +46,7 @@ class Stage:
         self.frame.append(Shape(box, paint.face, radius, paint.edge, 2, 4))
 
     def tile(self, box: Box, letter: str = "", kind: str = "plain", on: str = "") -> None:
-        """`on` is the colour behind it: give it wherever the tile overlaps nothing else."""
+        """`on` is the colour behind it: worth giving for a board of many tiles."""
         face, edge, ink = self.paints[kind]
         x, y, w, h = box
         lip = 0 if kind == "faded" else h * 0.05

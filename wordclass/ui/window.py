@@ -11,23 +11,21 @@ from functools import partial
 from wordclass.classroom.folder import ClassFolder
 from wordclass.engine.errors import UserError
 from wordclass.shipped.files import ASSETS
-from wordclass.system import display, fonts, splash
+from wordclass.system import display, splash
 from wordclass.system.drop import DropTarget
 from wordclass.system.speech import Speaker
 from wordclass.ui.app import App
 from wordclass.ui.box import SCREEN
 from wordclass.ui.scenes.home import Home, at_desk
+from wordclass.ui.toolkit import TITLE, start_tk
 
-TITLE = "Wordclass"
 SMALLEST = 640, 360
 SHARE_OF_A_LARGE_SCREEN = 0.84
 
 
 def make_root() -> tk.Tk:
-    display.become_dpi_aware()
-    fonts.load_fonts()
     try:
-        root = tk.Tk(className=TITLE)
+        root = start_tk()
     except tk.TclError as error:
         raise UserError(
             f"Wordclass could not open its window ({error}). Start it from a desktop. "

@@ -1,0 +1,34 @@
+"""Starts Tk in a way that lets other threads work meanwhile."""
+
+import gc
+import sys
+import tkinter as tk
+from contextlib import suppress
+
+from wordclass.system import display, fonts
+
+TITLE = "Wordclass"
+# Collecting seldom spares a launch, and most repaints, from walking the word lists.
+ALLOCATIONS_BETWEEN_COLLECTIONS = 20_000
+_LIBRARY = f"libtk{tk.TkVersion}.so"
+if sys.platform == "win32":
+    _LIBRARY = f"tk{tk.TkVersion * 10:.0f}t.dll"
+
+started_early: list[tk.Tk] = []
+
+
+def start_tk() -> tk.Tk:
+    """The root that was started early, or a new one. Raises TclError with no desktop."""
+    if started_early:
+        return started_early.pop()
+    gc.set_threshold(ALLOCATIONS_BETWEEN_COLLECTIONS, 2, 4)
+    display.become_dpi_aware()
+    fonts.load_fonts()
+    if sys.platform != "darwin":
+        with suppress(tk.TclError):
+            # tkinter's own way holds Python's lock throughout, and this is half of a launch.
+            root = tk.Tk(className=TITLE, useTk=False)
+            root.tk.call("load", _LIBRARY, "Tk")
+            root.loadtk()
+            return root
+    return tk.Tk(className=TITLE)

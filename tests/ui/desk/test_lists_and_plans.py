@@ -97,7 +97,7 @@ def test_trying_a_list_changes_nothing_and_comes_back_to_the_desk(teacher, windo
     assert not desk.frame.winfo_ismapped()
     assert (window.app.player.word_list.name, window.app.player.pupil) == ("Pets", None)
     window.click("ladders")
-    window.press("Escape")
+    window.do(window.app.go_home)  # as a game's Home button does
     assert isinstance(window.scene, Trial)
     window.press("Escape")
     assert isinstance(window.scene, Desk)
@@ -108,10 +108,12 @@ def test_trying_a_list_changes_nothing_and_comes_back_to_the_desk(teacher, windo
 def test_a_ready_made_shelf_is_saved_as_its_weeks(teacher, window):
     teacher.open()
     teacher.click("ready-made")
-    teacher.click_cell("shelves", "Phonics")
-    teacher.click("done", "keep")
+    teacher.click("done")
+    assert teacher.column("lists")[:2] == ["week 1", "week 2"]
+    teacher.click("keep")
+    assert teacher.column("lists")[-1].endswith("… week 1")
     assert isinstance(window.scene, Desk)
-    assert window.folder.snapshot.lists[0].name.startswith("CVC words, week 1")
+    assert window.folder.snapshot.lists[0].name == "Year 1 common exception, week 1"
     assert not window.app.player.word_list.entries
 
 

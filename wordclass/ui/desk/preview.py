@@ -80,7 +80,11 @@ class Preview(Panel):
         self.spaces = draft.split_on_spaces
         self.view = ALL
         self.parts = Table(
-            "lists", {"Lists": 1}, lambda: self.draft.parts, part_line, on_tick=self._tick_part
+            "lists",
+            {"Lists": 1},
+            lambda: self.draft.parts,
+            partial(part_line, draft.name),
+            on_tick=self._tick_part,
         )
         self.items = RetypedTable(
             "words",

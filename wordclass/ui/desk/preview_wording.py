@@ -8,15 +8,17 @@ from wordclass.ui.desk.parts.table import Line
 
 MASK = "•••••"
 HOW_TO = "Click a word or a sentence to retype it. Untick a word to leave it out."
-LONGEST_SENTENCE = 120
+LONGEST_WORD, LONGEST_SENTENCE = 30, 100
 
 
 def is_hidden(at_desk: bool, item: Item) -> bool:
     return item.unfit and not at_desk
 
 
-def part_line(part: Part) -> Line:
-    return Line([part.name], "ink" if part.ticked else "soft", part.ticked)
+def part_line(whole_name: str, part: Part) -> Line:
+    return Line(
+        [part.name.removeprefix(f"{whole_name}, ")], "ink" if part.ticked else "soft", part.ticked
+    )
 
 
 def line_of(at_desk: bool, item: Item) -> Line:
@@ -38,7 +40,7 @@ def detail_of(at_desk: bool, item: Item | None, place: int) -> str:
         return f'Is "{item.word}" a typo? It stays as it is unless you change it.'
     if item and item.review and place:
         games = ", ".join(item.review.games)
-        return f"{item.word} ({games}). {item.sentence[:LONGEST_SENTENCE]}"
+        return f"{item.word[:LONGEST_WORD]} ({games}). {item.sentence[:LONGEST_SENTENCE]}"
     return HOW_TO
 
 

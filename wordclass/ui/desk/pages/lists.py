@@ -16,7 +16,7 @@ from wordclass.ui.desk import bringing, files
 from wordclass.ui.desk.pages import other_lists
 from wordclass.ui.desk.pages.list_words import ListWords, change_list
 from wordclass.ui.desk.pages.page import Page
-from wordclass.ui.desk.parts.table import Line, Table
+from wordclass.ui.desk.parts.table import WEEK_ENDING, Line, Table
 from wordclass.ui.desk.question import NameQuestion
 from wordclass.ui.desk.trial import Trial
 from wordclass.ui.desk.waiting import wait_for
@@ -38,6 +38,7 @@ class Lists(Page):
             self._line_of,
             empty="No lists yet.",
             on_delete=self._delete,
+            ending=WEEK_ENDING,
             key_of=lambda stored: stored.id,
         )
         self.words = ListWords(self, lambda: self.table.chosen)

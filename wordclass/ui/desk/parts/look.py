@@ -52,9 +52,12 @@ def width_of(widget: tk.Misc, font: Font, text: str) -> int:
     return int(widget.tk.call("font", "measure", font, "-displayof", widget, text))
 
 
-def shortened(widget: tk.Misc, font: Font, text: str, width: int) -> str:
-    """On one line, ending in an ellipsis if it is wider than `width`."""
+def shortened(widget: tk.Misc, font: Font, text: str, width: int, ending: int = 0) -> str:
+    """On one line, with an ellipsis if it is too wide, after which `ending` letters are kept."""
     text = " ".join(text[:MOST_LETTERS_MEASURED].split())
-    while len(text) > 1 and (full := width_of(widget, font, text)) > width:
-        text = text[: max(0, min(len(text) - 2, len(text) * width // full))] + "…"
-    return text
+    tail = text[len(text) - ending :] if len(text) > 2 * ending else ""
+    shown, kept = text, len(text) - len(tail)
+    while kept and (full := width_of(widget, font, shown)) > width:
+        kept = max(0, min(kept - 1, len(shown) * width // full - len(tail)))
+        shown = f"{text[:kept]}…{tail}"
+    return shown

@@ -17,6 +17,7 @@ from wordclass.ui.desk.parts.styles import tick_box
 Row = TypeVar("Row")
 
 TICK_COLUMN = 36
+WEEK_ENDING = len("week 10")  # often all that tells one list's name from the next
 INKS = "ink", "soft", "good", "bad", "accent"
 
 
@@ -41,6 +42,7 @@ class Table(Generic[Row]):
     on_open: Callable[[Row], object] | None = None
     on_delete: Callable[[Row], object] | None = None
     click_ticks: bool = False  # anywhere along the row, and not only on its box
+    ending: int = 0  # letters kept at the end of a cell that is cut short
     key_of: Callable[[Row], str] | None = None  # keeps the choice on a row that another PC moves
     scroller: Scroller = field(default_factory=Scroller)
     _keys: list[str] = field(default_factory=list)
@@ -146,7 +148,7 @@ class Table(Generic[Row]):
         tree.delete(*tree.get_children())
         for place, line in enumerate(lines):
             cells = tuple(
-                shortened(tree, look.font(), cell, width - look.px(10))
+                shortened(tree, look.font(), cell, width - look.px(10), self.ending)
                 for cell, width in zip(line.cells, self._widths, strict=False)
             )
             box = "" if line.ticked is None else tick_box(tree, look, line.ticked)

@@ -19,6 +19,8 @@ use_prefix() {
   export WINEPREFIX=$WORK/$1
   trap 'wineserver -k || true' EXIT
   [ -d "$WINEPREFIX" ] || under_wine winecfg -v win10
+  # Otherwise closing any window waits two seconds for a window manager that is not there.
+  under_wine reg add 'HKCU\Software\Wine\X11 Driver' /v Managed /d N /f >/dev/null
 }
 
 install_for_windows() {

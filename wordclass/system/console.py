@@ -3,6 +3,8 @@
 import os
 import sys
 
+from wordclass.system import splash
+
 _PARENT = -1
 _SNAP_PROCESSES = 2
 
@@ -11,7 +13,8 @@ def connect() -> bool:
     """Call first. Afterwards no standard stream is None; False means that nobody can read them."""
     if sys.stdout is not None and sys.stderr is not None:
         return True
-    prompt = _attach_to_prompt()
+    # The bare window stays unattached, or closing a log-on script's console would end it.
+    prompt = len(sys.argv) > 1 and _attach_to_prompt()
     heard = prompt or sys.stderr is not None
     for name in ("stdout", "stderr"):
         if getattr(sys, name) is None:
@@ -24,6 +27,7 @@ def alert(message: str) -> None:
     if sys.platform == "win32":
         import ctypes
 
+        splash.close()
         warning_in_front = 0x30 | 0x10000
         ctypes.WinDLL("user32").MessageBoxW(None, message, "Wordclass", warning_in_front)
 

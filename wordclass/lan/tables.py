@@ -6,7 +6,7 @@ from collections import deque
 from collections.abc import Iterator, Sequence
 from typing import Any, Generic, Protocol
 
-from wordclass.engine.match import Event, Match, Move, Rules, State
+from wordclass.engine.match import Event, Match, Move, Played_contra, Rules, State
 from wordclass.lan.guest_link import GuestLink
 from wordclass.lan.link import Link, Standing
 from wordclass.lan.messages import Finish, Hold, Play, Trouble, Update
@@ -19,7 +19,7 @@ LOOK_AGAIN_MS = 100  # at zero on the guest's clock, until the host says that ti
 Post = deque[Play | Hold | Finish | Update]
 
 
-class Referee(Protocol[State, Move, Event]):
+class Referee(Protocol[State, Played_contra, Event]):
     """What a game adds to its rules when its players are at two PCs."""
 
     state_shape: Any
@@ -27,11 +27,11 @@ class Referee(Protocol[State, Move, Event]):
     events_shape: Any
 
     @property
-    def rules(self) -> Rules[State, Move, Event]: ...
+    def rules(self) -> Rules[State, Played_contra, Event]: ...
 
     def is_over(self, state: State) -> bool: ...
 
-    def allows(self, player: int, state: State, move: Move) -> bool:
+    def allows(self, player: int, state: State, move: Played_contra) -> bool:
         """Whether this player may put the move to the rules at all."""
 
     def seen_by(
@@ -44,7 +44,7 @@ class Referee(Protocol[State, Move, Event]):
     ) -> tuple[State, list[Event]]:
         """What the guest may be shown of an update. Raises `GarbledError` if it cannot be so."""
 
-    def refused_here(self, view: State, move: Move) -> list[Event]:
+    def refused_here(self, view: State, move: Played_contra) -> list[Event]:
         """The answer to a word that the guest's own PC blocks, which is then never sent."""
 
     def carried_on(self, player: int, state: State) -> State:

@@ -75,13 +75,6 @@ def test_it_agrees_to_stop_when_it_has_run_out_of_words():
     assert match.advance(2 * FOR_EVER_MS)[-1] == Event(Verdict.ROUND_OVER, 0)
 
 
-def test_taking_over_from_a_friend_it_starts_to_think_only_then():
-    match = new_match()
-    match.advance(30_000)
-    match.seat(Opponent(1, RACK, small_vocabulary(), Random(0), 3, seated_ms=match.now_ms))
-    assert match.next_change_in_ms >= 4_000
-
-
 @pytest.mark.parametrize(("variant", "level"), [(EASYZAP, 1), (WORDZAP, 2)])
 def test_the_gentlest_computer_loses_most_rounds_to_a_word_every_20_seconds(variant, level):
     simulation = Simulation(variant, level)

@@ -28,10 +28,8 @@ class Opponent:
         rng: Random,
         strength: int,
         pace: float = NORMAL_PACE,
-        seated_ms: int = 0,
     ) -> None:
         self._player = player
-        self._seated_ms = seated_ms
         words = solve(board, vocabulary.tier)
         if vocabulary.level == 1:
             words = [word for word in words if word not in vocabulary.list_words]
@@ -51,7 +49,7 @@ class Opponent:
         mine, theirs = state.sides[self._player], state.sides[1 - self._player]
         spelled = state.spelled_by(self._player)
         word = next((word for word in self._takes_ms if word not in spelled), None)
-        began_ms = max(mine.last_word_ms, self._seated_ms)
+        began_ms = mine.last_word_ms
         if theirs.stuck_ms is not None and (word is None or mine.standing >= theirs.standing):
             return max(began_ms, theirs.stuck_ms) + AGREEING_MS, Move(self._player, Action.STUCK)
         if word is None:

@@ -20,7 +20,7 @@ PLAY_ROWS = "mplve", "rwhay", "evdlb"
 
 _PLAYERS = (
     Option(COMPUTER, "Computer", "robot"),
-    Option(FRIEND, "A friend", "users"),
+    Option(FRIEND, "Friend here", "users"),
     Option(TOGETHER, "Team up", "users-three"),
     Option(COMPUTER_FIRST, "Go second", "robot"),
 )
@@ -91,5 +91,6 @@ CARDS = {
             ("F2, F10", "totals, menu"),
         ),
         choices=_choices,
+        between_pcs=True,
     )
 }

@@ -42,18 +42,21 @@ class GameMenu:
             return
         scene = self._scene
         settings = scene.app.player.settings
+        locked = settings.level_locked or not scene.may_start_afresh
+        new_game = self._new_game if scene.may_start_afresh or scene.state.over else None
+        chosen = settings.level if scene.may_start_afresh else scene.rules.level
         entries: list[tuple[str, str, str, Action | None]] = [
             (
                 f"level-{level}",
                 f"Level {level}",
-                "check-circle" if level == settings.level else "",
-                None if settings.level_locked else partial(self._set_level, level),
+                "check-circle" if level == chosen else "",
+                None if locked else partial(self._set_level, level),
             )
             for level in LEVELS
         ]
         strike = scene.toggle_striking if scene.state.over else None
         entries += [
-            ("new-game", "New game", "play", self._new_game),
+            ("new-game", "New game", "play", new_game),
             (
                 "strike",
                 "Stop crossing" if scene.striking else "Cross out",

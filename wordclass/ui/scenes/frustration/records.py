@@ -49,7 +49,8 @@ class Records:
 
     def settle(self) -> None:
         """Adapt the computer's pace, once striking is over. A pair's result is not one child's."""
-        if self._unsettled and sorted(len(seat.takers) for seat in self._seats) == [0, 1]:
+        sides = sorted((seat.computer, len(seat.takers)) for seat in self._seats)
+        if self._unsettled and sides == [(False, 1), (True, 0)]:
             winner = self.games[-1].leader
             won = None if winner is None else not self._seats[winner].computer
             self._sitting.raced_the_computer(won)

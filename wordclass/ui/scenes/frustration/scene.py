@@ -53,6 +53,8 @@ class Table(Running[Event], Protocol):
 
 
 class FrustrationScene(GameScene[Board, Event]):
+    may_start_afresh = True  # in the middle of a game, or at another level
+
     def __init__(self, app: App, sitting: Sitting) -> None:
         super().__init__(app, sitting)
         self.seats = seats_for(str(sitting.choices[PLAYERS]), sitting.player)
@@ -62,24 +64,26 @@ class FrustrationScene(GameScene[Board, Event]):
         self._ended_ms: int | None = None
 
     def begin(self, puzzle: Board) -> None:
-        vocabulary, asked_for = self.sitting.vocabulary, Book(self.sitting.choices[BOOK])
-        no_list = asked_for is Book.LIST_ALONE and not vocabulary.list_words
-        self.board = puzzle
-        self.rules = Rules(vocabulary, self.settings, Book.BUILT_IN if no_list else asked_for)
+        self.board, self.rules = puzzle, self.agreed_rules()
+        no_list = self.rules.book is not Book(self.sitting.choices[BOOK])
         self.table = self.open_table(State(puzzle.rows, self.records.totals.next_to_start))
-        self.draft = Draft(Grid(puzzle.rows), vocabulary, self._draft_changed)
+        self.draft = Draft(Grid(puzzle.rows), self.rules.vocabulary, self._draft_changed)
         self.records.begin(puzzle)
         self.striking, self._ended_ms = False, None
         self.say(wording.NO_LIST if no_list else wording.START)
 
+    def agreed_rules(self) -> Rules:
+        vocabulary, asked_for = self.sitting.vocabulary, Book(self.sitting.choices[BOOK])
+        no_list = asked_for is Book.LIST_ALONE and not vocabulary.list_words
+        return Rules(vocabulary, self.settings, Book.BUILT_IN if no_list else asked_for)
+
     def open_table(self, state: State) -> Table:
+        players = [player for player, seat in enumerate(self.seats) if seat.computer]
+        return Match(self.rules, state, self.app.now_ms, [*map(self.opponent_for, players)])
+
+    def opponent_for(self, player: int) -> Opponent:
         rng, strength = self.sitting.rng("computer"), self.settings.computer_strength
-        computers = [
-            Opponent(player, self.board, self.rules, rng, strength, self.sitting.pace)
-            for player, seat in enumerate(self.seats)
-            if seat.computer
-        ]
-        return Match(self.rules, state, self.app.now_ms, computers)
+        return Opponent(player, self.board, self.rules, rng, strength, self.sitting.pace)
 
     @property
     def running(self) -> Table:
@@ -162,14 +166,14 @@ class FrustrationScene(GameScene[Board, Event]):
     def _is_our_turn(self) -> bool:
         return not self.state.over and bool(self.seats[self.state.turn].takers)
 
-    def _play(self, move: Move) -> None:
+    def play(self, move: Move) -> None:
         self.hear(self.table.play(move, self.app.now_ms))
 
     def _confirm(self) -> None:
         if not self.draft.chosen:
             self.say(wording.NOTHING_CHOSEN)
         elif self._is_our_turn:
-            self._play(Confirm(self.state.turn, self.draft.chosen))
+            self.play(Confirm(self.state.turn, self.draft.chosen))
         elif verdict := self.rules.refusal(self.draft.word, self.state):
             self._refuse(verdict)
         else:
@@ -178,14 +182,14 @@ class FrustrationScene(GameScene[Board, Event]):
 
     def _pass(self) -> None:
         if self._is_our_turn:
-            self._play(Pass(self.state.turn))
+            self.play(Pass(self.state.turn))
 
     def _point_at_line(self, card: int, place: int) -> None:
         line = self.state.cards[card][place]
         self.draft.shown = line.path
         if self.striking:
             player = next(player for player, seat in enumerate(self.seats) if seat.takers)
-            self._play(Strike(player, card, place, not line.struck))
+            self.play(Strike(player, card, place, not line.struck))
 
     def _point_at_list_word(self, word: str) -> None:
         self.speak(self.rules.vocabulary.as_shown(word))

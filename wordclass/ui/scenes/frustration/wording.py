@@ -23,6 +23,7 @@ DEAD_END = "Let's start again. "
 NO_HINT = "There are no more words to find. You can pass."
 HOW_TO_STRIKE = "Tap a wrong word to cross it out. Tap again to undo."
 DOUBTS = "I don't know the words with a ? mark. Tap one to cross it out."
+NOT_YOURS_TO_STRIKE = "I know your friend's word, so only they can cross it out."
 LOOK_BACK = "Tap any word to see where it is."
 GOOD_SCORE = 20  # earns a second star even in defeat
 
@@ -34,6 +35,8 @@ def points(count: int) -> str:
 def whose_turn(seat: Seat, line: int) -> str:
     if seat.computer:
         return "The computer is thinking…"
+    if not seat.takers:
+        return f"{seat.name} is thinking…"
     taker = seat.taker(line)
     return "Your turn!" if taker == YOU else f"Your turn, {taker}!"
 
@@ -54,6 +57,10 @@ def written(seat: Seat, shown: str, score: int, listed: bool) -> str:
     if not seat.takers:
         return f"{seat.name} found “{shown}”."
     return f"{'A list word!' if listed else 'Well done!'} {points(score)} for “{shown}”."
+
+
+def kept_from_view(seat: Seat) -> str:
+    return f"I don't know {seat.name}'s word, so it shows as dots."
 
 
 def blank(seat: Seat, verdict: Verdict) -> str:

@@ -68,7 +68,10 @@ class ZapScene(GameScene[Puzzle, Event]):
             self.finish()
 
     def begin(self, puzzle: Puzzle) -> None:
-        self.seat = self.take_seat(puzzle)
+        self.sit_at(self.take_seat(puzzle))
+
+    def sit_at(self, seat: Seat) -> None:
+        self.seat = seat
         state, people = self.seat.view, self.seating.people
         self._hands = {player: Hand(player, state.board) for player in self.seating.here}
         self._trays = Trays(self.seating.layout, self.seat.player, people, self.sitting.vocabulary)

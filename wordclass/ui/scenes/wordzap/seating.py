@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from wordclass.engine.match import Match
+from wordclass.engine.wordzap.board import Board
 from wordclass.engine.wordzap.opponent import Opponent
 from wordclass.engine.wordzap.puzzle import Puzzle
 from wordclass.engine.wordzap.rules import ZapRules, start_round, terms_for
@@ -38,6 +39,11 @@ def seating_for(sitting: Sitting) -> Seating:
     return Seating((child, THE_COMPUTER), (0,), (0,), computer=1)
 
 
+def opponent_for(sitting: Sitting, player: int, board: Board) -> Opponent:
+    rng, strength = sitting.rng("computer"), sitting.settings.computer_strength
+    return Opponent(player, board, sitting.vocabulary, rng, strength, sitting.pace)
+
+
 def new_match(
     sitting: Sitting, seating: Seating, puzzle: Puzzle, previous: Round | None, clock_ms: int
 ) -> Match[Round, Move, Event]:
@@ -45,8 +51,5 @@ def new_match(
     terms = terms_for(settings, open_trays=seating.here == PLAYERS, take_turns=seating.take_turns)
     computers = []
     if seating.computer is not None:
-        rng, strength = sitting.rng("computer"), settings.computer_strength
-        computers.append(
-            Opponent(seating.computer, puzzle.board, vocabulary, rng, strength, sitting.pace)
-        )
+        computers.append(opponent_for(sitting, seating.computer, puzzle.board))
     return Match(ZapRules(vocabulary), start_round(puzzle, terms, previous), clock_ms, computers)

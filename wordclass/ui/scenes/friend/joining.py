@@ -1,0 +1,80 @@
+"""Calling a friend's PC, and what to do when it does not answer."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from wordclass.lan.code import Invitation
+from wordclass.lan.guest_link import GuestLink
+from wordclass.lan.link import Standing
+from wordclass.lan.messages import Trouble
+from wordclass.lan.session import GuestSession
+from wordclass.ui.hotspots import Action
+from wordclass.ui.scenes.friend import wording
+from wordclass.ui.scenes.friend.polled import Polled, can_be_linked, linked_module, own_name
+from wordclass.ui.scenes.friend.visit import Visit
+from wordclass.ui.scenes.notice import Answer, Notice, draw_notice
+from wordclass.ui.sitting import start_game
+from wordclass.ui.stage import Stage
+
+if TYPE_CHECKING:
+    from wordclass.ui.app import App
+
+
+class Joining(Polled):
+    """`game` is the one that the child expects; the host's is the one that is played."""
+
+    def __init__(
+        self, app: App, game: str, invitation: Invitation, back: Action | None = None
+    ) -> None:
+        super().__init__(app, game)
+        self._invitation, self._back = invitation, back
+        self._link = GuestLink(invitation, own_name(app))
+        self._handed_over = False
+
+    def poll(self) -> bool:
+        return self._link.poll(self.app.now_ms)
+
+    def tick(self) -> None:
+        link = self._link
+        if link.standing is Standing.WAITING:
+            return
+        if link.trouble:
+            self._fail(*wording.COULD_NOT_JOIN[link.trouble])
+        elif not can_be_linked(link.game):
+            self._fail(*wording.COULD_NOT_JOIN[Trouble.OTHER_VERSION])
+        elif link.game in self.settings.games_withheld and link.game != self.game:
+            self._fail(*wording.WITHHELD)
+        else:
+            self._handed_over = True
+            Visit(self.app, GuestSession(link)).open(instead_of=self)
+
+    def draw(self, stage: Stage) -> None:
+        answers = (Answer("back", "Back", "arrow-left", self.go_back),)
+        draw_notice(stage, "magnifying-glass", "Finding your friend…", "", answers)
+        stage.hotspots.default = ""
+
+    def go_back(self) -> None:
+        self.app.close(self)
+        if self._back:
+            self._back()
+
+    def on_close(self) -> None:
+        super().on_close()
+        if not self._handed_over:
+            self._link.end()
+
+    def _fail(self, title: str, text: str) -> None:
+        answers = (
+            Answer("one-pc", "Share one PC", "users", self._play_at_one_pc),
+            Answer("retry", "Try again", "arrows-clockwise", self._back or self._call_again),
+        )
+        notice = Notice(self.app, title, text, answers, "plugs")
+        notice.hue = self.hue
+        self.app.replace(self, notice)
+
+    def _call_again(self) -> None:
+        Joining(self.app, self.game, self._invitation).open()
+
+    def _play_at_one_pc(self) -> None:
+        start_game(self.app, self.game, linked_module(self.game).AT_ONE_PC)

@@ -1,0 +1,91 @@
+"""Frustration! against a friend at another PC."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, cast
+
+from wordclass.engine.frustration.deal import Board, tier_words
+from wordclass.engine.frustration.grid import Grid
+from wordclass.engine.frustration.rules import Book, Event, Move, State, Strike, Verdict
+from wordclass.engine.frustration.totals import Totals
+from wordclass.lan import tables
+from wordclass.lan.frustration import DOT, FrustrationReferee
+from wordclass.lan.messages import Deal
+from wordclass.lan.shapes import is_plain
+from wordclass.ui.scenes.friend.linked import LinkedScene
+from wordclass.ui.scenes.friend.visit import FRIEND_ICON, Visit
+from wordclass.ui.scenes.frustration import wording
+from wordclass.ui.scenes.frustration.card import BOOK, FRIEND, PLAYERS
+from wordclass.ui.scenes.frustration.records import Records
+from wordclass.ui.scenes.frustration.scene import FrustrationScene, Table
+from wordclass.ui.scenes.frustration.seating import COMPUTERS_SEAT, YOU, Seat
+from wordclass.ui.sitting import Sitting
+
+if TYPE_CHECKING:
+    from wordclass.ui.app import App
+
+AT_ONE_PC = {PLAYERS: FRIEND}
+
+
+class LinkedFrustrationScene(LinkedScene[Board, Event], FrustrationScene):
+    may_start_afresh = False
+
+    def __init__(self, app: App, sitting: Sitting, visit: Visit) -> None:
+        super().__init__(app, sitting, visit)
+        self._sit_opposite(Seat(visit.friend or "Friend", FRIEND_ICON, ()))
+        self.records = Records(sitting, self.seats)
+        self.records.totals = cast(Totals, visit.keepsakes.setdefault("totals", Totals()))
+
+    def referee(self) -> FrustrationReferee:
+        return FrustrationReferee(self.agreed_rules())
+
+    def deal_for(self, puzzle: Board) -> Deal:
+        featured, book = tuple(filter(is_plain, puzzle.featured)), self.agreed_rules().book
+        return super().deal_for(puzzle)._replace(featured=featured, book=book.value)
+
+    def take_up(self, deal: Deal) -> None:
+        if deal.book in [book.value for book in Book]:
+            self.sitting.choices[BOOK] = deal.book
+
+    def puzzle_from(self, deal: Deal, view: State) -> Board:
+        grid, vocabulary = Grid(view.rows), self.sitting.vocabulary
+        listed = (word for word in deal.featured if word in vocabulary.list_words)
+        featured = tuple(filter(grid.trace, listed))
+        return Board(view.rows, featured, (), tuple(tier_words(grid, vocabulary)))
+
+    @property
+    def match_is_over(self) -> bool:
+        return self.state.over
+
+    def open_table(self, state: State) -> Table:
+        return super().open_table(state) if self.alone else self.shared_table(lambda: state)
+
+    def next_game(self) -> None:
+        self.next_puzzle()
+
+    def play(self, move: Move) -> None:
+        shared_strike = isinstance(move, Strike) and not self.alone
+        if shared_strike and not self.referee().allows(self.player, self.state, move):
+            self.say(wording.NOT_YOURS_TO_STRIKE)
+        else:
+            super().play(move)
+
+    def hear(self, events: Sequence[Event]) -> None:
+        super().hear(events)
+        if events and events[-1].verdict is Verdict.WRITTEN and DOT in events[-1].word:
+            self.say(wording.kept_from_view(self.seats[events[-1].player]))
+
+    def seat_the_computer(self, unfinished: tables.Table[State, Move, Event] | None) -> None:
+        self._sit_opposite(COMPUTERS_SEAT)
+        if unfinished:
+            self.table = match = unfinished.carry_on_alone(self.app.now_ms)
+            match.seat(self.opponent_for(1 - self.player))
+
+    def _sit_opposite(self, rival: Seat) -> None:
+        child = self.sitting.player
+        own = Seat(child.name or YOU, child.picture, (child.name or YOU,), pupils_own=True)
+        self.seats = (rival, own) if self.player else (own, rival)
+
+
+SCENE = LinkedFrustrationScene

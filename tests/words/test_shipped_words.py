@@ -64,6 +64,7 @@ def test_hidden_words_are_accepted_but_never_shown():
         pytest.param("avttre cnxv puvaxf fcnm ergneqrq snttbg qlxr jbt cvxrl", id="slurs"),
         pytest.param("frk cbea encrq encvfgf qvyqb betnfzf gvgf cravf zvys", id="intimate"),
         pytest.param("shx cuhpx sphx ovngpu fulgr wvmm jgs", id="respelled"),
+        pytest.param("sbbxva jnaxva gvgm qvpxm pbx stg zvqtrg fxrg ohffl", id="playground"),
     ],
 )
 def test_rude_words_are_blocked(samples):
@@ -73,6 +74,16 @@ def test_rude_words_are_blocked(samples):
 def test_grim_and_adult_subjects_are_hidden():
     subjects = "xvyy xvyyrq zheqreref tha evsyrf urebva orre qehax pvtnef fynirf ohz vqvbg qnza"
     assert decoded(subjects) <= words("hidden")
+
+
+def test_taunts_that_look_mild_in_a_dictionary_are_hidden():
+    taunts = "sng puhool penml zragny yvne pbjneq ehag zvfsvg sbbyvfu tbyyl rkrphgrq"
+    assert decoded(taunts) <= words("hidden")
+
+
+@pytest.mark.parametrize("phrase", ["sixty-nine", "red light", "Jesus Christ", "three-way"])
+def test_an_innocent_phrase_is_not_blocked_for_what_it_spells_when_joined(phrase):
+    assert not vocabulary_for().is_blocked(phrase)
 
 
 def test_a_word_is_not_blocked_for_what_is_inside_it():
@@ -100,6 +111,11 @@ def test_what_children_type_today_is_accepted():
     assert plain(typed) <= words("accepted")
 
 
+def test_second_choice_forms_and_words_that_lose_an_accent_are_accepted():
+    typed = "donuts rainforests dwarves volcanos snuck leant sunburnt attaches fete jalapeno"
+    assert plain(typed) <= words("accepted")
+
+
 def test_the_only_one_letter_words_are_a_and_i():
     assert word_set("accepted").of_length(1).words == ["a", "i"]
 
@@ -107,6 +123,7 @@ def test_the_only_one_letter_words_are_a_and_i():
 def test_junk_is_not_accepted():
     junk = "cs ms ts mes hes etc mph secs monday london john french eery cooky recieve thru"
     assert plain(junk) & words("accepted") == set()
+    assert plain("gonna wanna dunno kinda wot prof obit google billy") & words("accepted") == set()
 
 
 def test_the_only_roman_numerals_are_also_words():
@@ -121,6 +138,25 @@ def test_the_only_words_without_a_vowel_are_noises_and_nth():
 def test_the_child_tier_holds_nothing_obscure_or_upsetting():
     unfit = "drub bobwhite beeves babiest foxed cancer graveyard starve prison divorce"
     assert plain(unfit) & words("child") == set()
+
+
+def test_the_child_tier_holds_the_language_of_lessons():
+    lessons = "phonics apostrophe synonym numerator symmetry cuboid herbivore evaporate pharaoh"
+    assert plain(lessons) <= words("child")
+
+
+def test_the_youngest_words_include_the_first_sight_words():
+    folder = ROOT / "wordlists" / "lists"
+    paths = [*folder.glob("dolch-*.txt"), folder / "year-1-common-exception.txt"]
+    text = "".join(path.read_text(encoding="utf-8") for path in paths)
+    sight_words = set(re.findall("^([a-z]+) - ", text, re.MULTILINE))
+    assert len(sight_words) > 200
+    assert sight_words | {"colour", "color"} <= words("youngest")
+
+
+def test_hard_short_words_wait_for_level_three_and_obscure_ones_are_never_asked_for():
+    assert plain("abet abets dirge guile tacit usurp") <= words("expert") - words("everyday")
+    assert plain("abaft baud dimer octal umiak laxer") <= words("accepted") - words("expert")
 
 
 def test_the_child_tier_holds_the_usual_forms_of_its_words():

@@ -24,7 +24,8 @@ def build(public: Public) -> dict[str, set[str]]:
 
     showable = accepted - hidden - patterns.expand(rulings.entries_of("unshown"), accepted)
     child = _child(public, ours, showable)
-    everyday = child | (public.scowl(EVERYDAY_SIZE, *PREFERRED_KINDS) & showable)
+    too_hard = patterns.expand(rulings.entries_of("not-everyday"), ())
+    everyday = child | ((public.scowl(EVERYDAY_SIZE, *PREFERRED_KINDS) & showable) - too_hard)
     expert = everyday | (public.scowl(EXPERT_SIZE, *PREFERRED_KINDS) & showable)
     british, american = _sides(public)
     return {

@@ -28,6 +28,11 @@ def test_states_and_moves_come_back_as_they_went():
         assert type(rebuild(Move, flatten(move))) is type(move)
 
 
+def test_a_spelling_may_hold_a_joiner_but_cannot_hide_a_blocked_word_with_one():
+    assert rebuild(str, "می\u200cروم") == "می\u200cروم"
+    assert list_words_to_take(["da\u200crn", "nrad\u202e"], is_blocked) == []
+
+
 def test_another_version_is_told_apart_from_garbage():
     with pytest.raises(OtherVersionError):
         from_line(b'{"wordclass":2,"anything":"else"}')

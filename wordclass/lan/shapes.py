@@ -9,6 +9,7 @@ from typing import Any, get_args, get_origin, get_type_hints
 LONGEST_TEXT = 64
 LONGEST_TUPLE = 256
 LARGEST_NUMBER = 2**48
+_NO_JOINERS = str.maketrans("", "", "\u200c\u200d")  # invisible, but part of some spellings
 
 
 class GarbledError(Exception):
@@ -50,7 +51,7 @@ def rebuild(shape: Any, value: object) -> Any:
 
 
 def is_plain(text: str) -> bool:
-    return len(text) <= LONGEST_TEXT and text.isprintable()
+    return len(text) <= LONGEST_TEXT and text.translate(_NO_JOINERS).isprintable()
 
 
 def _rebuild_items(shapes: tuple[Any, ...], value: object) -> tuple[Any, ...]:

@@ -12,6 +12,7 @@ from operator import or_
 from pathlib import Path
 from random import Random
 
+from wordclass.engine.ladders.kindness import PEOPLE
 from wordclass.engine.ladders.puzzle import HIGHEST_PAR, LOWEST_SHORTCUT_PAR
 from wordclass.engine.ladders.solver import Links
 from wordclass.engine.ladders.stock import ONE_SHORTCUT_IN, stock_file
@@ -51,13 +52,15 @@ def _stock_texts(shelves: Shelves, width: int) -> Iterator[tuple[str, str]]:
     words = sorted(shelves["accepted"])
     links = Links(words, width)
     through_any = _reach(words, links, links.words)
+    people = sum(1 << place for place, word in enumerate(words) if word in PEOPLE)
+    unkind = [-1 if word in PEOPLE else people for word in words]
     for shelf, tier in PAR_TIERS.items():
         # Solvable in the words that both spellings share, and no shorter in those of either.
         shared = _reach(words, links, shelves[shelf] - shelves["british"] - shelves["american"])
         either = _reach(words, links, shelves[tier])
         lines = []
         for par in PARS:
-            fair = _without(shared[par], either[par - 1])
+            fair = _without(_without(shared[par], either[par - 1]), unkind)
             plain = _without(fair, through_any[par - 1])
             shortcuts = _without(fair, plain) if par >= LOWEST_SHORTCUT_PAR else []
             pairs = _mix(plain, shortcuts, Random(f"{shelf}/{width}/{par}"))

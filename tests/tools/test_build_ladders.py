@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 from tools.build_ladders import LADDERS_A_PAR, PAR_TIERS, build
+from wordclass.engine.ladders.kindness import PEOPLE
 from wordclass.engine.ladders.stock import ends_of, read_stock
 from wordclass.engine.ladders.words import read_shelves, shelve, shelves_file
 from wordclass.engine.settings import LADDER_LENGTHS, PARS
@@ -64,6 +65,7 @@ def test_each_par_is_true_in_both_spellings_and_has_its_share_of_ladders(shelf, 
     for par in PARS:
         ladders = [ends_of(entry) for entry in read_stock(read_text, shelf, width, par)]
         assert all(shared.rungs(*ends) == either.rungs(*ends) == par for ends in ladders)
+        assert all(map(PEOPLE.isdisjoint, ladders))
         assert len(set(map(frozenset, ladders))) == len(ladders)
         shortcuts = sum(accepted.rungs(*ends) < par for ends in ladders)
         if par < 6:
@@ -76,6 +78,6 @@ def test_each_par_is_true_in_both_spellings_and_has_its_share_of_ladders(shelf, 
                 shared.rungs(start, end) == par == unbeaten.rungs(start, end)
                 for start in shared.bit
                 for end in shared.bit
-                if start < end
+                if start < end and PEOPLE.isdisjoint((start, end))
             )
             assert len(ladders) == exist

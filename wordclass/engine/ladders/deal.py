@@ -7,6 +7,7 @@ from itertools import islice
 
 from wordclass.engine.errors import UserError
 from wordclass.engine.game import MOST_SPELL_IT_WORDS, Request
+from wordclass.engine.ladders.kindness import unfit_starts
 from wordclass.engine.ladders.puzzle import LOWEST_PAR, LOWEST_SHORTCUT_PAR, LadderPuzzle
 from wordclass.engine.ladders.solver import Rungs
 from wordclass.engine.ladders.stock import ONE_SHORTCUT_IN, ends_of, read_stock
@@ -100,7 +101,7 @@ class Dealer:
         links = words.links
         for shelf in self._shelves:
             within = _on_shelf(words, shelf)
-            starts = links.at_par(end, par, within)
+            starts = links.at_par(end, par, within) - unfit_starts(end)
             starts = {start for start in starts if frozenset((start, end)) not in self._used}
             if starts:
                 starts &= links.at_par(end, par, _must_not_beat_par(words, par))

@@ -11,9 +11,8 @@ from time import process_time
 from benchmarks.grid_search import best_ms, peak_mb, random_grids
 from benchmarks.report import Row, show
 from wordclass import api
-from wordclass.engine.dictionary import Dictionary
 from wordclass.engine.frustration.grid import Grid
-from wordclass.engine.frustration.solver import solve
+from wordclass.engine.frustration.sweep import sweep
 from wordclass.engine.registry import LISTINGS
 from wordclass.engine.settings import LEVELS
 from wordclass.engine.wordlist import Entry, WordList
@@ -55,11 +54,10 @@ def deal_times_ms(game: str, level: int, word_list: WordList) -> Iterator[float]
 
 def whole_grid_solve_ms() -> float:
     """As `solve grid` does it: a new grid, with the accepted words already read."""
-    times = []
+    times, words = [], word_set("accepted").words
     for rows in random_grids(DEALS):
-        dictionary = Dictionary.presorted(word_set("accepted").words)
         started = process_time()
-        solve(Grid(rows), dictionary, 3, 11)
+        sweep(Grid(rows), [words], 3, 11)
         times.append((process_time() - started) * 1000)
     return median(times)
 

@@ -20,11 +20,11 @@ from time import perf_counter, process_time
 
 from benchmarks import trie_baseline
 from benchmarks.report import Row, show
-from wordclass.cli.dictionary_file import read_dictionary
+from wordclass.cli.dictionary_file import read_dictionary, read_volumes
 from wordclass.engine.frustration.grid import Grid
 from wordclass.engine.frustration.letters import fair_handful
-from wordclass.engine.frustration.prefixes import first_letters
 from wordclass.engine.frustration.solver import solve
+from wordclass.engine.frustration.sweep import sweep
 from wordclass.shipped.words import word_set
 
 REPEATS = 7
@@ -49,7 +49,8 @@ def words_to_use() -> tuple[str, list[str]]:
 
 
 def load_and_solve(path: str, grid: Sequence[str]) -> list[str]:
-    return solve(Grid(grid), read_dictionary(path), 3, 11)
+    """What `solve grid --dictionary` does: it reads every word, but holds a few at a time."""
+    return sweep(Grid(grid), read_volumes(path), 3, 11)
 
 
 def load_and_solve_by_trie(path: str, grid: Sequence[str]) -> list[str]:
@@ -61,7 +62,6 @@ def best_ms(*works: Work, clock: Callable[[], float] = process_time) -> list[flo
     times_ms: list[list[float]] = [[] for _ in works]
     for _ in range(REPEATS):
         for work, times in zip(works, times_ms, strict=True):
-            first_letters.cache_clear()
             gc.collect()
             began = clock()
             work()
@@ -82,7 +82,7 @@ def from_cold(name: str, path: str, grid: Sequence[str]) -> list[Row]:
     if ours() != trie():
         raise AssertionError(f"The solvers disagree on {'/'.join(grid)}")
     ours_ms, trie_ms = best_ms(ours, trie)
-    work = f"Load the dictionary and solve a grid ({name})"
+    work = f"Load the dictionary, a volume at a time, and solve a grid ({name})"
     return [
         Row(work, ours_ms, TRIE, trie_ms, "ms", 1 / 10),
         Row("The same, peak memory", peak_mb(ours), TRIE, peak_mb(trie), "MB", 1 / 5),

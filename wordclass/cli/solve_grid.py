@@ -5,11 +5,10 @@ from __future__ import annotations
 import argparse
 import sys
 
-from wordclass.cli.dictionary_file import read_dictionary
-from wordclass.engine.dictionary import Dictionary
+from wordclass.cli.dictionary_file import read_volumes
 from wordclass.engine.errors import UserError
 from wordclass.engine.frustration.grid import Grid
-from wordclass.engine.frustration.solver import solve
+from wordclass.engine.frustration.sweep import sweep
 from wordclass.engine.wordlist import tiles_of
 
 _EXAMPLE = "Give rows of letters with a slash between them, such as tea/ris/nod."
@@ -27,8 +26,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     grid = _grid(args.rows)
     shortest, longest = _lengths(args.min_length, args.max_length)
-    words = _accepted() if args.dictionary is None else read_dictionary(args.dictionary)
-    sys.stdout.write("".join(f"{word}\n" for word in solve(grid, words, shortest, longest)))
+    volumes = [_accepted()] if args.dictionary is None else read_volumes(args.dictionary)
+    sys.stdout.write("".join(f"{word}\n" for word in sweep(grid, volumes, shortest, longest)))
     return 0
 
 
@@ -58,7 +57,7 @@ def _lengths(shortest: int | None, longest: int | None) -> tuple[int, int]:
     return shortest, longest
 
 
-def _accepted() -> Dictionary:
+def _accepted() -> list[str]:
     from wordclass.shipped.words import vocabulary_for  # late: --dictionary needs none of it
 
-    return vocabulary_for().accepted
+    return vocabulary_for().accepted.words

@@ -4,17 +4,21 @@ from __future__ import annotations
 
 from bisect import bisect_left
 from collections.abc import Iterable, Iterator
+from itertools import filterfalse
+
+from wordclass.engine.ranges import Ranges
 
 LAST_CHARACTER = "\U0010ffff"
 
 
 class Dictionary:
-    """Never changed once made, so threads and games can share one."""
+    """Its words never change, so threads and games can share one."""
 
-    __slots__ = ("_by_length", "words")
+    __slots__ = ("_by_length", "ranges", "words")
 
     def __init__(self, words: Iterable[str] = ()) -> None:
         self.words: list[str] = sorted(set(words))
+        self.ranges: Ranges | None = None  # what searches remember, once there has been one
         self._by_length: dict[tuple[int, int], Dictionary] = {}
 
     @classmethod
@@ -42,6 +46,11 @@ class Dictionary:
         first = bisect_left(self.words, prefix)
         return self.words[first : bisect_left(self.words, prefix + LAST_CHARACTER, first)]
 
+    def remembered(self) -> Ranges:
+        if self.ranges is None:
+            self.ranges = Ranges(self.words)
+        return self.ranges
+
     def of_length(self, shortest: int, longest: int | None = None) -> Dictionary:
         """The words of one length, or of a range of lengths; worked out once."""
         longest = shortest if longest is None else longest
@@ -55,7 +64,7 @@ class Dictionary:
         return Dictionary.presorted(sorted([*self.words, *extra])) if extra else self
 
     def minus(self, words: Iterable[str]) -> Dictionary:
-        unwanted = {word for word in words if word in self}
-        if not unwanted:
+        if not (unwanted := set(words)):
             return self
-        return Dictionary.presorted([word for word in self.words if word not in unwanted])
+        kept = list(filterfalse(unwanted.__contains__, self.words))
+        return Dictionary.presorted(kept) if len(kept) < len(self) else self

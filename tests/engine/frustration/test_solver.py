@@ -2,17 +2,24 @@
 
 import gzip
 import json
+import sys
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
+from random import Random
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from benchmarks import trie_baseline
+from benchmarks.grid_search import random_grids
+from wordclass.cli.dictionary_file import PIECE, read_dictionary, read_volumes
 from wordclass.engine.dictionary import Dictionary
 from wordclass.engine.frustration.grid import Grid
 from wordclass.engine.frustration.solver import solve
+from wordclass.engine.frustration.sweep import sweep
 from wordclass.engine.frustration.tracing import after_click, after_drag, after_typing
+from wordclass.shipped.words import word_set
 
 ORACLES = Path(__file__).parents[4] / "shared" / "public" / "oracles"
 POINTS = (0, 0, 0, 1, 1, 2, 3, 5, 11)
@@ -40,7 +47,9 @@ def test_published_boards_get_their_published_scores(name):
 def test_solving_and_tracing_agree_with_a_plain_trie(rows, words):
     grid, dictionary = Grid(rows), Dictionary(words)
     expected = trie_baseline.solve(rows, trie_baseline.build(words), 1)
-    assert solve(grid, dictionary) == solve(grid, dictionary) == expected
+    assert solve(grid, dictionary) == solve(grid, dictionary) == solve(grid, dictionary) == expected
+    fitting = [word for word in expected if 2 <= len(word) <= 4]
+    assert sweep(grid, [sorted(words[::2] * 2), [], sorted(words[1::2])], 2, 4) == fitting
     assert [word for word in dictionary if grid.trace(word)] == expected
     for word in expected:
         assert grid.is_path(grid.trace(word))
@@ -53,12 +62,51 @@ def test_a_word_does_not_run_off_one_row_onto_the_next():
 
 def test_a_grid_of_one_letter_does_not_take_for_ever():
     words = Dictionary(["a" * 11, "a" * 15, "a" * 17, "a" * 10 + "b"])
-    assert solve(Grid(["aaaa"] * 4), words) == ["a" * 11, "a" * 15]
+    grid = Grid(["aaaa"] * 4)
+    assert solve(grid, words) == solve(grid, words) == ["a" * 11, "a" * 15]
 
 
 def test_a_word_deeper_than_the_stack_is_still_found():
     word = "abc" * 500
-    assert solve(Grid([word]), Dictionary([word])) == [word]
+    grid, words = Grid([word]), Dictionary([word])
+    assert solve(grid, words) == solve(grid, words) == [word]
+
+
+def remembered_splits(onward):
+    return sum(1 + remembered_splits(prefix[1]) for prefix in onward.values() if prefix[1])
+
+
+def test_remembered_ranges_stop_growing_and_the_answers_stay_right():
+    dictionary = Dictionary(word_set("child"))
+    trie, ranges = trie_baseline.build(dictionary), dictionary.remembered()
+    ranges.room = 300
+    for rows in random_grids(5):
+        assert solve(Grid(rows), dictionary, 3, 11) == trie_baseline.solve(rows, trie)
+        assert remembered_splits(ranges.first_letters) == 300
+
+
+def test_threads_that_share_a_dictionary_get_the_right_answers():
+    dictionary, grids = Dictionary(word_set("child")), random_grids(4) * 4
+    trie, interval = trie_baseline.build(dictionary), sys.getswitchinterval()
+    sys.setswitchinterval(1e-6)
+    try:
+        with ThreadPoolExecutor(8) as pool:
+            found = list(pool.map(lambda rows: solve(Grid(rows), dictionary, 3, 11), grids))
+    finally:
+        sys.setswitchinterval(interval)
+    assert found == [trie_baseline.solve(rows, trie) for rows in grids]
+
+
+@pytest.mark.parametrize("jumbled", [False, True])
+def test_a_long_file_with_repeats_and_blank_stretches_loses_no_word(tmp_path, jumbled):
+    words, path, rows = word_set("child").words, tmp_path / "words.txt", random_grids(1)[0]
+    lines = sorted(words * 2)
+    if jumbled:
+        Random(1).shuffle(lines)
+    path.write_bytes(("\n" * 2 * PIECE + "\r\n".join(lines)).encode())
+    assert read_dictionary(str(path)).words == words
+    expected = trie_baseline.solve(rows, trie_baseline.build(words))
+    assert sweep(Grid(rows), read_volumes(str(path)), 3, 11) == expected
 
 
 GRID = Grid(["cat", "xox", "cup"])

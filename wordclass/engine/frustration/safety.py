@@ -10,7 +10,7 @@ from operator import itemgetter
 
 from wordclass.engine.dictionary import Dictionary
 from wordclass.engine.frustration.grid import Grid, Path
-from wordclass.engine.frustration.prefixes import IS_WORD, UNSPLIT, first_letters, split
+from wordclass.engine.ranges import IS_WORD
 from wordclass.engine.vocabulary import Vocabulary
 
 MOST_PATHS_A_WORD = 12  # any more are found once these have been broken up
@@ -19,10 +19,12 @@ MOST_PATHS_A_WORD = 12  # any more are found once these have been broken up
 def unsafe_paths(grid: Grid, vocabulary: Vocabulary, list_words: Collection[str]) -> list[Path]:
     """The paths of offending words, but for blocked ones that a list word's letters force."""
     unsafe = list(_straight_paths(grid, vocabulary.hidden))
+    forced = " ".join(list_words)
+    forced += " " + forced[::-1]
     traced: tuple[str, ...] = ()
     for word in _within_reach(grid, vocabulary.blocked):
         # Breaking up a word breaks up those that start with it too.
-        if word.startswith(traced) or any(word in own or word[::-1] in own for own in list_words):
+        if word.startswith(traced) or word in forced:
             continue
         if paths := list(islice(grid.paths(word), MOST_PATHS_A_WORD)):
             unsafe += paths
@@ -37,20 +39,19 @@ def _within_reach(grid: Grid, dictionary: Dictionary) -> list[str]:
     That beats the solver where, as here, few words come out and little needs checking after.
     """
     holding, stride = defaultdict(int, grid.holding), grid.stride
-    found = []
-    reached = [(first_letters(dictionary), -1)]
+    ranges, found = dictionary.remembered(), []
+    reached = [(ranges.first_letters, -1)]
     for onward, near in reached:
         for letter in onward:
             if ends := near & holding[letter]:
                 prefix = onward[letter]
-                if prefix[0] == UNSPLIT:
-                    prefix = onward[letter] = split(dictionary.words, prefix)
-                if prefix[0] & IS_WORD:
+                if prefix[0] >= IS_WORD:
                     found.append(prefix[2])
-                if prefix[1]:
+                if prefix[0] != IS_WORD:
                     beside = ends << 1 | ends >> 1  # Grid.around, written out for speed
                     row = beside | ends
-                    reached.append((prefix[1], beside | row << stride | row >> stride))
+                    longer = prefix[1] or ranges.split(onward, letter)
+                    reached.append((longer, beside | row << stride | row >> stride))
     return found
 
 

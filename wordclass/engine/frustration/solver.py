@@ -1,25 +1,19 @@
 """Finds every word of a dictionary that can be traced on a grid.
 
-The search narrows a range of the sorted array by bisect, a letter at a time. Ranges that it has
-split once are remembered, each with the letters that can come next, so that a later search
-steps onto a square only if one of those letters lies beside it.
+A dictionary's first grid is swept, which is quickest when nothing is known. From then on the
+ranges that bisect has split are remembered, each with the letters that can come next, so that
+the search steps onto a square only if one of those letters lies beside it.
 """
 
 from __future__ import annotations
 
 from collections.abc import Iterable
+from contextlib import suppress
 
 from wordclass.engine.dictionary import Dictionary
 from wordclass.engine.frustration.grid import EMPTY, Grid
-from wordclass.engine.frustration.prefixes import (
-    IS_WORD,
-    LETTER_BITS,
-    OTHER_LETTER,
-    UNSPLIT,
-    Onward,
-    first_letters,
-    split,
-)
+from wordclass.engine.frustration.sweep import sweep
+from wordclass.engine.ranges import IS_WORD, LETTER_BITS, OTHER_LETTER, Onward, Ranges
 
 MOST_STEPS_A_SQUARE = 4_000  # random letters take about 50
 
@@ -33,19 +27,18 @@ def solve(
 ) -> list[str]:
     """The words that can be traced, sorted."""
     longest = len(grid.text) if longest is None else longest
-    try:
-        return sorted(
-            [word for word in _walk(grid, dictionary) if shortest <= len(word) <= longest]
-        )
-    except (_TooManyStepsError, RecursionError):
-        # One letter all over a grid gives countless paths, so trace each word once instead.
-        return [
-            word for word in dictionary if shortest <= len(word) <= longest and grid.trace(word)
-        ]
+    searched_before, ranges = dictionary.ranges is not None, dictionary.remembered()
+    if searched_before:
+        # One letter all over a grid gives countless paths, which only the sweep can cope with.
+        with suppress(_TooManyStepsError, RecursionError):
+            return sorted(
+                [word for word in _walk(grid, ranges) if shortest <= len(word) <= longest]
+            )
+    return sweep(grid, [dictionary.words], shortest, longest)
 
 
-def _walk(grid: Grid, dictionary: Dictionary) -> set[str]:
-    words, neighbours = dictionary.words, grid.neighbours
+def _walk(grid: Grid, ranges: Ranges) -> set[str]:
+    split, neighbours = ranges.split, grid.neighbours
     letters = list(grid.text)  # a square is emptied while a path holds it
     beside: list[dict[int, list[int]]] = [{} for _ in letters]  # a letter's bit -> its squares
     for square, letter in enumerate(letters):
@@ -53,7 +46,7 @@ def _walk(grid: Grid, dictionary: Dictionary) -> set[str]:
         for other in neighbours[square]:
             beside[other].setdefault(bit, []).append(square)
     # One test then tells the commonest case, a dead end, from all that need a closer look.
-    of_interest = [sum(bits) | IS_WORD | UNSPLIT for bits in beside]
+    of_interest = [sum(bits) | IS_WORD for bits in beside]
     found: set[str] = set()
     steps_left = MOST_STEPS_A_SQUARE * len(letters)
 
@@ -65,16 +58,17 @@ def _walk(grid: Grid, dictionary: Dictionary) -> set[str]:
             if (letter := letters[square]) in onward:
                 prefix = onward[letter]
                 if marks := prefix[0] & of_interest[square]:
-                    if marks == UNSPLIT:
-                        prefix = onward[letter] = split(words, prefix)
-                        marks = prefix[0] & of_interest[square]
                     if marks >= IS_WORD:
                         found.add(prefix[2])
-                        marks -= IS_WORD
-                    if marks:
-                        letters[square] = EMPTY
-                        step(prefix[1], beside[square].get(marks) or neighbours[square])
-                        letters[square] = letter
+                        if not (marks := marks - IS_WORD):
+                            continue
+                    letters[square] = EMPTY
+                    step(
+                        prefix[1] or split(onward, letter),
+                        beside[square].get(marks) or neighbours[square],
+                    )
+                    letters[square] = letter
 
-    step(first_letters(dictionary), grid.squares)
+    # Squares with the same letter go together, while its ranges are in the processor's cache.
+    step(ranges.first_letters, sorted(grid.squares, key=letters.__getitem__))
     return found

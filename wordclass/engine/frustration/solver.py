@@ -11,7 +11,7 @@ from collections.abc import Iterable
 from contextlib import suppress
 
 from wordclass.engine.dictionary import Dictionary
-from wordclass.engine.frustration.grid import EMPTY, Grid
+from wordclass.engine.frustration.grid import EMPTY, Grid, Path
 from wordclass.engine.frustration.sweep import sweep
 from wordclass.engine.ranges import IS_WORD, LETTER_BITS, OTHER_LETTER, Onward, Ranges
 
@@ -37,17 +37,17 @@ def solve(
     return sweep(grid, [dictionary.words], shortest, longest)
 
 
-def _walk(grid: Grid, ranges: Ranges) -> set[str]:
+def _walk(grid: Grid, ranges: Ranges) -> Iterable[str]:
     split, neighbours = ranges.split, grid.neighbours
     letters = list(grid.text)  # a square is emptied while a path holds it
-    beside: list[dict[int, list[int]]] = [{} for _ in letters]  # a letter's bit -> its squares
+    beside: list[dict[int, Path]] = [{} for _ in letters]  # a letter's bit -> its squares
     for square, letter in enumerate(letters):
-        bit = LETTER_BITS.get(letter, OTHER_LETTER)
+        bit, alone = LETTER_BITS.get(letter, OTHER_LETTER), (square,)
         for other in neighbours[square]:
-            beside[other].setdefault(bit, []).append(square)
-    # One test then tells the commonest case, a dead end, from all that need a closer look.
-    of_interest = [sum(bits) | IS_WORD for bits in beside]
-    found: set[str] = set()
+            near = beside[other]
+            near[bit] = near[bit] + alone if bit in near else alone
+    bits_beside = list(map(sum, beside))
+    found: dict[str, None] = {}  # not a set: the order of finding is quicker to sort
     steps_left = MOST_STEPS_A_SQUARE * len(letters)
 
     def step(onward: Onward, squares: Iterable[int]) -> None:
@@ -55,13 +55,11 @@ def _walk(grid: Grid, ranges: Ranges) -> set[str]:
         if (steps_left := steps_left - 1) < 0:
             raise _TooManyStepsError
         for square in squares:
-            if (letter := letters[square]) in onward:
-                prefix = onward[letter]
-                if marks := prefix[0] & of_interest[square]:
-                    if marks >= IS_WORD:
-                        found.add(prefix[2])
-                        if not (marks := marks - IS_WORD):
-                            continue
+            if letters[square] in onward:
+                prefix = onward[letter := letters[square]]
+                if (marks := prefix[0]) >= IS_WORD:
+                    found[prefix[2]] = None
+                if marks := marks & bits_beside[square]:
                     letters[square] = EMPTY
                     step(
                         prefix[1] or split(onward, letter),

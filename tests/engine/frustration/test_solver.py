@@ -1,8 +1,10 @@
 """Tracing words on a grid, and finding them all."""
 
+import gc
 import gzip
 import json
 import sys
+import weakref
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from random import Random
@@ -83,6 +85,18 @@ def test_remembered_ranges_stop_growing_and_the_answers_stay_right():
     for rows in random_grids(5):
         assert solve(Grid(rows), dictionary, 3, 11) == trie_baseline.solve(rows, trie)
         assert remembered_splits(ranges.first_letters) == 300
+
+
+def test_remembered_ranges_go_with_their_dictionary_without_a_collection():
+    grid, dictionary = Grid(["cat"]), Dictionary(["cat"])
+    ranges = weakref.ref(dictionary.remembered())
+    gc.disable()
+    try:
+        assert solve(grid, dictionary) == ["cat"]
+        del dictionary
+        assert ranges() is None
+    finally:
+        gc.enable()
 
 
 def test_threads_that_share_a_dictionary_get_the_right_answers():

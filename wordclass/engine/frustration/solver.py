@@ -61,7 +61,7 @@ def _walk(grid: Grid, ranges: Ranges) -> Iterable[str]:
                     found[prefix[2]] = None
                 if marks := marks & bits_beside[square]:
                     letters[square] = EMPTY
-                    step(
+                    step(  # noqa: F821
                         prefix[1] or split(onward, letter),
                         beside[square].get(marks) or neighbours[square],
                     )
@@ -69,4 +69,5 @@ def _walk(grid: Grid, ranges: Ranges) -> Iterable[str]:
 
     # Squares with the same letter go together, while its ranges are in the processor's cache.
     step(ranges.first_letters, sorted(grid.squares, key=letters.__getitem__))
+    del step  # it refers to itself, and would keep a dropped dictionary until a long collection
     return found

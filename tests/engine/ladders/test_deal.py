@@ -172,6 +172,6 @@ def test_when_a_par_runs_out_lower_ones_are_dealt_and_then_the_game_says_so():
 
 
 def test_no_unkind_word_stands_above_a_lists_word_for_a_person():
-    ladders = tiny_game("pig big bin ban man mat bat bit wig", listed=["man"], par=5)
-    starts = {puzzle.start for puzzle in islice(ladders, 2) if puzzle.featured}
-    assert starts == {"wig"}
+    words = "sand sane same tame big bin ban man"
+    assert next(tiny_game(f"{words} wig", listed=["man"], par=5)).start == "wig"
+    assert next(tiny_game(f"{words} pig", listed=["man"], par=5)).spell == ("man",)

@@ -248,11 +248,11 @@ def test_a_blocked_word_is_left_out_and_never_quoted():
     assert not any("grawlix" in skip.describe().lower() for skip in result.skipped)
 
 
-def test_the_desk_can_tick_a_blocked_word_back_into_its_place():
+def test_a_blocked_word_remembers_its_place_for_the_desk():
     result = imported("Week 1\ncat\ngrawlix\ndog\nWeek 2\ngrawlixes")
     assert [each.name for each in result.lists] == ["Week 1"]
-    ticked = result.with_ticked(result.skipped)
-    assert [each.words for each in ticked.lists] == [("cat", "grawlix", "dog"), ("grawlixes",)]
+    places = [(skip.list_name, skip.place) for skip in result.skipped if skip.blocked]
+    assert places == [("Week 1", 1), ("Week 2", 0)]
 
 
 def test_each_skipped_line_says_where_and_why():

@@ -28,19 +28,23 @@ ABOUT_LISTS = _set(
     "sounds suffix suffixes prefix prefixes ending endings homophones vowel vowels consonant "
     "consonants digraph digraphs blends syllable syllables contractions plurals nouns verbs "
     "adjectives adverbs letters pattern patterns adding group test challenge review revision "
-    "mots dictée vocabulaire wörter lernwörter wortschatz palabras vocabulario ortografía"
+    "mots dictée vocabulaire wörter lernwörter wortschatz palabras vocabulario ortografía "
+    "geiriau sillafu focail litriú woorden parole palavras"
 )
 # Capitalised and alone among lower-case words, these head what follows.
 SECTIONS = _set(
     "review challenge challenges bonus extension revision words spellings homophones contractions "
-    "plurals prefixes suffixes nouns verbs adjectives adverbs pre-primer primer"
+    "ext plurals prefixes suffixes nouns verbs adjectives adverbs pre-primer primer"
 )
 # The same, but only above the first word or before a colon.
 OPENING_SECTIONS = SECTIONS | _set(
     "word spelling vocabulary homework mot mots wort wörter palabra palabras"
 )
 # "Note: ..." among plain words is a remark, not a word with its clue.
-REMARKS = _set("note notes nb ps reminder remember tip hint rule focus pattern test topic due")
+REMARKS = _set(
+    "note notes nb ps reminder remember tip hint rule focus pattern test topic due dictation "
+    "objective"
+)
 LINKS = _set(
     "a an the these this those your our their each every to of for on in at by with from and or "
     "is are will be you we them it"

@@ -22,8 +22,8 @@ LONGEST_STEM = 60
 MOST_BRACKETS = 4
 
 ADDRESS = re.compile(r"\w@\w|://|\bwww\.|\w\.(?:com|org|net|edu|gov|sch|co|uk|io)\b")
-_SLASH = re.compile("/")
-_SOUND = re.compile(r"/\w+/")
+_BETWEEN_CHOICES = re.compile("/| & ")
+_SOUND = re.compile(r"/\w+/|[aeiou][-_]e")
 _TRAILING_NUMBER = re.compile(r"\s\d[\d/.%:-]*$")
 _ENDINGS = re.compile(r"[,;/ ]")
 _JOINERS = re.compile(r"[-' ]|(?<=\b\w)\.|(?<=\b[A-Z]\w)\.|(?<=\bMrs)\.")
@@ -44,7 +44,7 @@ def entries_in(piece: str, where: str) -> Iterator[str | Skipped]:
         if number := _TRAILING_NUMBER.search(piece):
             yield Skipped(where, number[0].strip(), NUMBER)
             piece = piece[: number.start()]
-        for choice in [piece] if has_digit(piece) else cut(piece, _SLASH):
+        for choice in [piece] if has_digit(piece) else cut(piece, _BETWEEN_CHOICES):
             yield from _expanded(choice, where)
 
 

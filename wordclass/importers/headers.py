@@ -44,6 +44,10 @@ _OTHER = re.compile(
     r"|part of speech"
     r"|translation|image|picture|audio|syllables|(?:spelling )?(?:rule|pattern|focus)"
 )
+_ABOUT_A_WEEK = re.compile(
+    r"(?:spelling |phonics? |test )?(?:rule|pattern|focus|sound|objective|theme|topic|date)s?"
+    r"|w/[cbe]|week (?:beginning|commencing|ending|of)"
+)
 _PRACTICE = re.compile(
     r"(?:look|say|cover|write|check|trace|copy|read|spell|try|attempt|practi[cs]e)\b"
     r"|(?:\d\w\w|first|second|third) (?:try|attempt|go)"
@@ -68,6 +72,11 @@ def plain(header: str) -> str:
     """Lower case, without brackets or stops: "Word(s):" is "word"."""
     text = header[: LONGEST_HEADER + 1].lower().replace("_", " ").partition("(")[0]
     return one_line(text).strip(' .:*"')
+
+
+def describes_lists(label: str) -> bool:
+    """True of "Rule" or "Test date", at the start of a row that runs across the weeks."""
+    return is_capitalised(label) and bool(_ABOUT_A_WEEK.fullmatch(plain(label)))
 
 
 def might_be_header(row: Row) -> bool:
@@ -103,9 +112,16 @@ def layout_under(row: Row, below: Sequence[Row], is_first: bool) -> Layout | Non
             )
     if practice:
         return _practice_layout(row, names, below)
+    if grouping is not None and _is_corner(grouping, names) and _names_lists(row, below):
+        return Layout((), clues, None, unwanted | {grouping}, column_lists=True)
     if _names_lists(row, below) or (is_first and _differs_from_below(row, known, below)):
         return Layout((), clues, grouping, unwanted, column_lists=grouping is None)
     return None
+
+
+def _is_corner(column: int, names: dict[int, str]) -> bool:
+    """In "Week, Week 1, Week 2" the first cell names its own row."""
+    return names.get(column + 1, "").startswith(f"{names[column]} ")
 
 
 def _is_clue_header(name: str) -> bool:

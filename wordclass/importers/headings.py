@@ -24,7 +24,7 @@ from wordclass.importers.punctuation import (
     cut_once,
     word_count,
 )
-from wordclass.importers.sentences import SENTENCE, STOP, is_sentence, reads_as_prose
+from wordclass.importers.sentences import SENTENCE, STOP, is_aside, is_sentence, reads_as_prose
 
 LONGEST_HEADING = 12  # words
 LONGEST_LEAD_IN = 6  # words before a colon that still make a name for a list
@@ -42,6 +42,9 @@ _METHOD = re.compile(r"(?i)look\W+(?:say\W+)?(?:and )?cover\W+(?:and )?write\W+(
 _FIRST_BREAK = re.compile(f"{SEPARATOR.pattern}|{CLUE_MARK.pattern}")
 _DASH = re.compile(rf" [{DASHES}] ")
 _COLON = re.compile(r":(?!//|\d\d)")
+_LEAD_IN = re.compile(
+    r"(?i)([^,:]{0,80}\b(?:words|spellings)\b[^,:.]{0,40} (?:are|will be)) (?=(?:[\w'’-]+, ){2})"
+)
 
 
 def is_label(text: str) -> bool:
@@ -89,9 +92,16 @@ def with_headings(passage: Passage) -> Passage:
             marked.append(line)
         else:
             marked += reversed(_divided(line, words_below))
-        if isinstance(marked[-1], Line) and not is_sentence(marked[-1].text):
+        if isinstance(marked[-1], Line) and not _is_remark(marked[-1]):
             words_below = has_text_to_read(marked[-1])
     return marked[::-1]
+
+
+def _is_remark(line: Line) -> bool:
+    """A sentence, or an aside with no full stop: "PE kits needed on Tuesday"."""
+    if line.kind is Kind.TEXT and is_capitalised(line.text) and not _FIRST_BREAK.search(line.text):
+        return is_sentence(line.text) or is_aside(line.text)
+    return is_sentence(line.text)
 
 
 def _may_head(line: Line) -> bool:
@@ -100,6 +110,9 @@ def _may_head(line: Line) -> bool:
 
 def _divided(line: Line, words_below: bool) -> Passage:
     text = line.text.rstrip(f",;| \t*{QUOTES}").lstrip(QUOTES)
+    if lead_in := _LEAD_IN.match(text):  # This week's words are knee, knock, knit
+        opening = line._replace(text=lead_in[1]).skipped(SENTENCE)
+        return [opening, *_line_of(text[lead_in.end() :], line)]
     label, colon, rest = cut_once(text, _COLON)
     if not colon and is_capitalised(text):  # These are for Friday - knee, knock, knit
         label, rest = _label_and_words(text)
@@ -151,8 +164,11 @@ def _introduces(label: str, rest: str, kind: Kind) -> bool:
 
 
 def _names(label: str) -> bool:
-    """True of "Challenge words" and "This week's spellings are", which promise words."""
-    return not {"word", "words", "spellings", "mots", "wörter"}.isdisjoint(words_of(label)[-2:])
+    """True of "Challenge words", "This week's spellings are" and "Next week": words follow."""
+    last_two = words_of(label)[-2:]
+    if is_capitalised(label) and " ".join(last_two) in ("this week", "last week", "next week"):
+        return True
+    return not {"word", "words", "spellings", "mots", "wörter"}.isdisjoint(last_two)
 
 
 def _is_subtitle(label: str, rest: str, words_below: bool) -> bool:

@@ -1,8 +1,8 @@
 """What reading a file gives: its lists, and everything that was left out of them."""
 
-from collections.abc import Iterable
 from typing import NamedTuple
 
+from wordclass.engine.errors import UserError
 from wordclass.engine.wordlist import Entry, WordList
 
 LONGEST_QUOTE = 60
@@ -31,7 +31,7 @@ class Skipped(NamedTuple):
 
 class Imported(NamedTuple):
     name: str  # for all the lists taken as one
-    lists: tuple[WordList, ...]  # at least one; each has a name of its own
+    lists: tuple[WordList, ...]  # each has a name of its own
     skipped: tuple[Skipped, ...]
     split_on_spaces: bool  # whether single spaces separated any words
 
@@ -47,15 +47,13 @@ class Imported(NamedTuple):
                     entries[entry.word.lower()] = Entry(first.word, entry.sentence)
         return WordList(self.name, tuple(entries.values()))
 
-    def with_ticked(self, ticked: Iterable[Skipped]) -> "Imported":
-        """The same import, with these blocked words back in their places."""
-        wanted = {skip for skip in ticked if skip.blocked}
-        lists = {word_list.name: list(word_list.entries) for word_list in self.lists}
-        for skip in reversed(self.skipped):
-            if skip in wanted:
-                entries = lists.setdefault(skip.list_name, [])
-                entries.insert(skip.place, Entry(skip.text, skip.sentence))
-        return self._replace(
-            lists=tuple(WordList(name, tuple(entries)) for name, entries in lists.items()),
-            skipped=tuple(skip for skip in self.skipped if skip not in wanted),
+
+class OnlyBlockedWordsError(UserError):
+    """A refusal everywhere but at the desk, where the teacher may tick some of them."""
+
+    def __init__(self, imported: Imported) -> None:
+        super().__init__(
+            "I found no words in this file but blocked ones. "
+            "If one is needed, bring the list in at the teacher's desk and tick it."
         )
+        self.imported = imported

@@ -23,13 +23,16 @@ _FIELD = re.compile(
     r"|nom|prénom|datum|nombre|fecha))"
     r"(?: ?:|\s*(?:_{2}|\.{3}|…|\d* ?/ ?\d))"
 )
+_OBJECTIVE = re.compile(r"(?:WALT|WILF) [a-z]|(?:WALT|WILF|L\.?[OI]\.?) ?[:–-] ")
+_QUOTING = re.compile(r"^(?:> ?)+")
 _READERS = r"(?:all|everyone|everybody|parents?|families|carers|children|class|team|year \d)"
 _GREETING = re.compile(
     r"(?:Dear|DEAR|Chers?|Chères?|Liebe|Querid[oa]s|Estimad[oa]s) [^\W\d_][^:=–-]{0,60}$"
     rf"|(?i:(?:dear|hi|hello|hey|good (?:morning|afternoon|evening)) {_READERS}\b.{{0,30}})$"
 )
 _BARE_GREETING = re.compile(
-    r"(?:Hi|Hello|Hey|Bonjour|Hallo|Hola|Good (?i:morning|afternoon|evening))(?: [\w .]{1,30})?,$"
+    r"(?:Hi|Hello|Hey|Bonjour|Hallo|Hola|Good (?i:morning|afternoon|evening))"
+    r"(?: [\w .]{1,30})?[,!]$"
 )
 _SIGN_OFF = re.compile(
     r"(?i:(?:with )?(?:(?:kind|kindest|best|warm|warmest) (?:regards|wishes)|many thanks"
@@ -43,7 +46,32 @@ _BARE_SIGN_OFF = re.compile(
     r"|sincerely|cheers|best|all the best|yours|love|from|warmly|merci|danke|gracias|saludos)"
     r"(?:[,.!]?|, (?P<signed>M[rsi]\w{0,2}\.? [A-Z]\w+))$"
 )
-SIGNATURE = re.compile(r"(?:Mrs?|Ms|Miss|Mx|Dr|Mme)\.? (?!M[rs]|Miss)[A-Z]|The .{1,30} (?i:team)$")
+SIGNATURE = re.compile(
+    r"(?:Mrs?|Ms|Miss|Mx|Dr|Mme|Madame|Monsieur|Frau|Herr|Sra?|Señora?)\.? (?!M[rs]|Miss)[A-Z]"
+    r"|The .{1,30} (?i:team)$"
+)
+_FAREWELL = re.compile(r"[A-ZÀ-Ý][^,]{1,40},$")  # in any language, above a signature
+_CHAT_STAMP = re.compile(
+    r"(?:\[\d[\d/.:, ]{3,22}(?i:[ap]m)?[\d/., ]{0,12}\]|\d[\d/.]{5,9}, \d\d?:\d\d(?i: ?[ap]m)? -)"
+    r" [^:]{1,40}: "
+)
+
+
+def without_message_marks(passage: Passage) -> Passage:
+    """Take off a reply's ">" and a chat's "[07/01/2027, 18:02] Jo: "."""
+    is_reply = any(line.text == ">" or line.text.endswith(" wrote:") for line in passage)
+    parted: Passage = []
+    for line in passage:
+        if isinstance(line, Skipped):
+            parted.append(line)
+        elif is_reply and (unquoted := _QUOTING.sub("", line.text)) != line.text:
+            parted.append(line._replace(text=unquoted.strip() or line.text))
+        elif stamp := _CHAT_STAMP.match(line.text):
+            parted.append(Skipped(line.where, stamp[0].strip(), "a message's time and sender"))
+            parted.append(line._replace(text=line.text[stamp.end() :].strip()))
+        else:
+            parted.append(line)
+    return parted
 
 
 def skip_surroundings(passage: Passage) -> None:
@@ -78,6 +106,8 @@ def _reason_to_skip(line: Line, seen_text: bool) -> str:
         return MAIL_HEADER
     if _FIELD.match(text):
         return "a name, date or score line"
+    if _OBJECTIVE.match(text):
+        return "a learning objective"
     if _GREETING.match(text) or (not seen_text and _BARE_GREETING.match(text)):
         return GREETING
     return ""
@@ -87,13 +117,16 @@ def _signs_off(passage: Passage, place: int, is_letter: bool) -> bool:
     line = passage[place]
     if not isinstance(line, Line) or line.kind in (Kind.ITEM, Kind.WORD):
         return False
+    after = passage[place + 1] if place + 1 < len(passage) else None
+    is_signed = bool(after and SIGNATURE.match(after.text))
+    if is_signed and (is_letter or line.after_gap) and _FAREWELL.match(line.text):
+        return True
     bare = _BARE_SIGN_OFF.match(line.text)
     if not bare and not _SIGN_OFF.match(line.text):
         return False
     if not bare and (is_letter or not line.text.islower() or line.text.endswith(",")):
         return True
-    after = passage[place + 1] if place + 1 < len(passage) else None
-    if (bare and bare["signed"]) or (after and SIGNATURE.match(after.text)):
+    if is_signed or (bare and bare["signed"]):
         return True
     before = passage[place - 1] if place else None
     if before is None or " for " in line.text or (after and after.text[:1].islower()):

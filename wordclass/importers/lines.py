@@ -7,7 +7,7 @@ from wordclass.importers.document import Kind, Line, Passage, has_text_to_read
 from wordclass.importers.entries import ADDRESS, LONGEST_WORD, entries_in
 from wordclass.importers.headings import with_headings
 from wordclass.importers.imported import Skipped
-from wordclass.importers.letters import skip_surroundings
+from wordclass.importers.letters import skip_surroundings, without_message_marks
 from wordclass.importers.numbering import remove_numbering
 from wordclass.importers.punctuation import LONGEST_PHRASE, SEPARATOR, SPACE, cut, word_count
 from wordclass.importers.sentences import STOP, separate_clues_and_sentences
@@ -15,12 +15,14 @@ from wordclass.importers.titles import habits_of, mark_titles
 
 _BETWEEN_WORDS = re.compile(rf"{SEPARATOR.pattern}|(?:{STOP.pattern})(?=\s)")
 _LIST_PUNCTUATION = re.compile(r"[,;|\t]\s*\w")
+_LAST_TWO = re.compile(r"(?:(\S+) )?(and|&|et|und|y) (\S+)")
 
 
 class WordCutter:
     """Gives headings, skipped text and a line for each word. `split_on_spaces` is the switch."""
 
     def __init__(self, passage: Passage, split_on_spaces: bool | None) -> None:
+        passage = without_message_marks(passage)
         skip_surroundings(passage)
         remove_numbering(passage)
         self._passage = with_headings(passage)
@@ -38,7 +40,11 @@ class WordCutter:
                 yield from _or_else_skipped(line, self._words_in(line))
 
     def _words_in(self, line: Line) -> Iterator[Line | Skipped]:
-        for piece in self._pieces(line):
+        pieces = self._pieces(line)
+        if joined := _closing_pair(line, pieces):
+            pieces[-1:] = filter(None, (joined[1], joined[3]))
+            yield Skipped(line.where, joined[2], "it only joins the last two words")
+        for piece in pieces:
             for entry in [piece] if _is_one_word(piece) else entries_in(piece, line.where):
                 yield Line(line.where, entry, clue=line.clue) if isinstance(entry, str) else entry
 
@@ -62,6 +68,13 @@ class WordCutter:
             return True
         quoted = line.text[0] in '"“'
         return self._several_a_line and line.kind is Kind.TEXT and len(pieces) == 1 and not quoted
+
+
+def _closing_pair(line: Line, pieces: list[str]) -> re.Match[str] | None:
+    """The end of "knee, knock, knit and know". Among phrases, "fish and chips" is one more."""
+    if len(pieces) < 3 or ", " not in line.text or any(" " in piece for piece in pieces[:-1]):
+        return None
+    return _LAST_TWO.fullmatch(pieces[-1])
 
 
 def _or_else_skipped(line: Line, found: Iterator[Line | Skipped]) -> Iterator[Line | Skipped]:

@@ -9,7 +9,7 @@ from wordclass.importers.characters import cleaned
 from wordclass.importers.collecting import Collector, sections_of
 from wordclass.importers.document import Document, Passage, Table
 from wordclass.importers.entries import fault_in, trimmed
-from wordclass.importers.imported import Imported, Skipped
+from wordclass.importers.imported import Imported, OnlyBlockedWordsError, Skipped
 from wordclass.importers.lines import WordCutter
 from wordclass.importers.refusals import NO_WORDS, PICTURE
 from wordclass.importers.separators import separator_of
@@ -67,13 +67,11 @@ def _imported(
     for section in sections:
         collector.add(section, name)
     lists = tuple(collector.lists)
-    if not lists:
-        raise UserError(
-            "I found no words in this file but blocked ones. "
-            "If one is needed, allow it under Words at the teacher's desk."
-        )
     whole = lists[0].name if len(lists) == 1 else first_fit(title, name)
-    return Imported(whole, lists, tuple(collector.skipped), cutter.has_split_on_spaces)
+    imported = Imported(whole, lists, tuple(collector.skipped), cutter.has_split_on_spaces)
+    if not lists:
+        raise OnlyBlockedWordsError(imported)
+    return imported
 
 
 def _passage_of(document: Document) -> Passage:

@@ -26,6 +26,7 @@ STOP = re.compile(
     r"|(?<=\w \d)\.$|(?<=\d\d)\.$|[!?]"
 )
 _BREAK = re.compile(f"{SEPARATOR.pattern}|{STOP.pattern}")
+_WORD_THEN_EXAMPLE = re.compile(r"([\w'’-]+)\. +(\S+ .+[.!?])")
 _ENDS = (".", "!", "?", ":", '"', "”")
 
 
@@ -44,6 +45,14 @@ def is_sentence(text: str) -> bool:
         return is_capitalised(text) and text.endswith("!")
     exclaimed = text.endswith(("!", "?")) and len(counts) <= 2
     return longest > LONGEST_PHRASE or is_capitalised(text) or exclaimed
+
+
+def is_aside(text: str) -> bool:
+    """True of a run of words that has some small ones, but too few for a row of sight words."""
+    words = words_of(text)
+    if len(words) <= LONGEST_PHRASE or len(cut(text)) > 1 or words[0] == "i":
+        return False
+    return 0 < sum(word in LINKS for word in words) <= len(words) / 2
 
 
 def reads_as_prose(text: str) -> bool:
@@ -95,6 +104,9 @@ def _is_phrase_with_a_stop(line: Line) -> bool:
 
 
 def _with_clue(line: Line) -> Line | None:
+    example = _WORD_THEN_EXAMPLE.fullmatch(line.text)  # caught. I caught the ball.
+    if example and example[1].lower() in words_of(example[2]) and is_sentence(example[2]):
+        return line._replace(text=example[1], clue=one_line(example[2]))
     head, mark, clue = cut_once(line.text, CLUE_MARK)
     if mark == "=" and "+" in head and clue.isalpha():  # hop + ing = hopping
         return line._replace(text=clue, clue=line.clue or head)

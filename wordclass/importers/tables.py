@@ -8,7 +8,13 @@ from itertools import groupby
 from wordclass.importers.characters import has_letter, is_capitalised, one_line
 from wordclass.importers.cue_words import words_of
 from wordclass.importers.document import Kind, Line, Row, Table
-from wordclass.importers.headers import ROWS_TO_JUDGE_BY, Layout, layout_under, might_be_header
+from wordclass.importers.headers import (
+    ROWS_TO_JUDGE_BY,
+    Layout,
+    describes_lists,
+    layout_under,
+    might_be_header,
+)
 from wordclass.importers.headings import is_heading, is_label
 from wordclass.importers.imported import Skipped
 from wordclass.importers.letters import COMMENT
@@ -55,6 +61,8 @@ def _under_labels(labels: Row, header: Row, layout: Layout) -> tuple[Row, Layout
     starts = list(labels.cells)
     names = dict(header.cells)
     for column in layout.words or header.cells:
+        if column < starts[0] and layout.column_lists:
+            continue
         label = labels.cells[starts[max(0, bisect(starts, column) - 1)]]
         names[column] = f"{label}, {names[column]}" if layout.column_lists else label
     return header._replace(cells=names), layout._replace(column_lists=True)
@@ -92,6 +100,10 @@ def _is_comment(row: Row) -> bool:
 def _body_lines(header: Row | None, rows: list[Row], layout: Layout) -> Lines:
     names = header.cells if header else {}
     where = (header or rows[0]).where
+    if layout.column_lists:
+        about = [row for row in rows[:MOST_TITLE_ROWS] if _is_about_the_lists(row, names)]
+        yield from (Skipped(row.where, ", ".join(row.cells.values()), HEADER) for row in about)
+        rows = [row for row in rows if row not in about]
     columns = _columns(rows)
     if not layout.words:
         layout = _completed(layout, _columns([r for r in rows if len(r.cells) > 1]), columns)
@@ -107,6 +119,11 @@ def _body_lines(header: Row | None, rows: list[Row], layout: Layout) -> Lines:
         yield from _column_by_column(where, names, rows, layout)
     else:
         yield from _row_by_row(names, rows, layout)
+
+
+def _is_about_the_lists(row: Row, names: dict[int, str]) -> bool:
+    column, label = next(iter(row.cells.items()))
+    return describes_lists(label) and not is_heading(names.get(column, ""))
 
 
 def _columns(rows: list[Row]) -> Columns:

@@ -18,7 +18,7 @@ from wordclass.importers.document import Kind, Line, Passage, has_text_to_read
 from wordclass.importers.imported import Skipped
 from wordclass.importers.letters import COMMENT, RULE, SIGNATURE
 from wordclass.importers.punctuation import LONGEST_PHRASE, cut, word_count
-from wordclass.importers.sentences import SENTENCE
+from wordclass.importers.sentences import SENTENCE, is_aside
 
 HEADER = "a column's header"
 SAMPLE = 500
@@ -108,7 +108,8 @@ class _Setting(NamedTuple):
 
 def _judged(line: Line, setting: _Setting, habits: Habits) -> Line | Skipped:
     if reason := _reason_it_is_an_aside(line, habits):
-        return line.skipped(reason)
+        whole = f"{line.text}: {line.clue}" if line.clue else line.text
+        return Skipped(line.where, whole, reason)
     if line.clue:
         named = line.text.lower() in OPENING_SECTIONS and not habits.with_clues
         whole = f"{line.text} - {line.clue}"
@@ -117,10 +118,7 @@ def _judged(line: Line, setting: _Setting, habits: Habits) -> Line | Skipped:
         return line
     if line.kind is not Kind.ITEM and _is_title(line, setting, habits):
         return line._replace(kind=Kind.HEADING)
-    words = words_of(line.text)
-    worded = len(words) > LONGEST_PHRASE and len(cut(line.text)) == 1 and words[0] != "i"
-    links = sum(word in LINKS for word in words)
-    if worded and 0 < links <= len(words) / 2 and not habits.several_a_line:
+    if is_aside(line.text) and not habits.several_a_line:
         return line.skipped(SENTENCE)
     return line
 

@@ -7,6 +7,7 @@ import pytest
 
 from tests.support.printed import needs_pdf_readers, overprinted, pages_of, run_on
 from wordclass.engine.errors import UserError
+from wordclass.engine.settings import Settings
 from wordclass.engine.vocabulary import SchoolWords
 from wordclass.engine.wordlist import Entry, WordList
 from wordclass.printing.worksheets import KINDS, worksheets
@@ -141,3 +142,15 @@ def test_the_teacher_is_told_when_sheets_cannot_differ():
 def test_an_impossible_set_is_refused_with_the_reason(word_list, copies, message):
     with pytest.raises(UserError, match=message):
         worksheets("grid", word_list, seed=13, names=[""] * copies)
+
+
+@every_kind
+def test_a_pupil_who_reads_capitals_gets_them_on_paper(kind):
+    words = ["sand", "café", "because"]
+    own = {"Ben": Settings(upper_case=True)}
+    printout = worksheets(kind, listed(*words), seed=1, names=["Ada", "Ben"], own_settings=own)
+    sheets, _ = sheets_and_keys(printout)
+    ada, ben = ([page for page in sheets if name in page.text] for name in ("Ada", "Ben"))
+    assert missing(words, ada) == missing(map(str.upper, words), ben) == []
+    assert missing(words, ben) == words
+    assert [pair for page in ben for pair in overprinted(page)] == []

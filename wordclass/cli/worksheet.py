@@ -10,7 +10,7 @@ from random import randrange
 from wordclass.cli import class_folder
 from wordclass.cli.list_argument import read_list
 from wordclass.engine.errors import UserError
-from wordclass.engine.settings import LEVELS
+from wordclass.engine.settings import LEVELS, Settings
 from wordclass.printing.page import PAPERS
 from wordclass.printing.saving import save
 from wordclass.printing.worksheets import KINDS, MOST_COPIES, worksheets
@@ -36,17 +36,22 @@ def run(args: argparse.Namespace) -> int:
         word_list = read_list(args.list, folder)
         snapshot = folder.snapshot
         class_id = class_folder.class_called(snapshot, args.class_name, folder.class_id)
-    pupils = [pupil.label for pupil in snapshot.pupils_in(class_id)]
+
+    def settings_of(audience_id: str) -> Settings:
+        settings = snapshot.settings_of(audience_id)
+        return settings._replace(level=args.level or settings.level)
+
+    pupils = {pupil.label: settings_of(pupil.id) for pupil in snapshot.pupils_in(class_id)}
     if args.named and not pupils:
         raise UserError('The class has no pupils yet. Run "wordclass pupils add", or use --copies.')
-    settings = snapshot.settings_of(class_id)
     printout = worksheets(
         args.kind,
         word_list,
         seed=randrange(1000, 10_000) if args.seed is None else args.seed,
-        names=pupils if args.named else [""] * (args.copies or 1),
+        names=list(pupils) if args.named else [""] * (args.copies or 1),
         paper=args.paper,
-        settings=settings._replace(level=args.level or settings.level),
+        settings=settings_of(class_id),
+        own_settings=pupils,
         school=snapshot.school_words,
     )
     save(args.out, printout.data)

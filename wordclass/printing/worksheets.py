@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from functools import cache
 from random import Random
 
 from wordclass.engine.errors import UserError
@@ -43,17 +44,24 @@ def worksheets(
     names: Sequence[str] = ("",),
     paper: str = "a4",
     settings: Settings = DEFAULT_SETTINGS,
+    own_settings: Mapping[str, Settings] | None = None,
     school: SchoolWords = NO_RULINGS,
 ) -> Printout:
-    """A PDF with one sheet for each name; an empty name leaves a line to write one on."""
-    vocabulary, notes = _printable_words(word_list, settings, school)
+    """A PDF with one sheet for each name; an empty name leaves a line to write one on.
+
+    A name in `own_settings` has its sheet made with those, such as its group's level.
+    """
+    printable, notes = _printable_words(word_list, settings, school)
+    vocabulary_at = cache(lambda chosen: vocabulary_for(chosen, printable, school))
+    vocabulary = vocabulary_at(settings)
     _check_size(len(names), len(vocabulary.list_words))
     if unprintable := [name for name in names if not can_print(name)]:
         notes.append(_lacking("These names are left blank, to be written by hand", unprintable))
     shown = can_print(word_list.name) and not vocabulary.is_blocked(word_list.name)
     printer = _Printer(KINDS[kind], word_list.name if shown else "", paper, seed)
     for name in names:
-        printer.add_sheet(name if can_print(name) else "", vocabulary, settings)
+        own = (own_settings or {}).get(name, settings)
+        printer.add_sheet(name if can_print(name) else "", vocabulary_at(own), own)
     printer.add_keys()
     if printer.unused:
         words = _some([vocabulary.as_shown(tiles) for tiles in printer.unused])
@@ -76,11 +84,11 @@ class _Printer:
         top = header(self._kind, self._list_name, pupil, self._area.width)
         body = self._area.below(top.height)
         number = len(self._keys) + 1
-        sheet = self._deal(number, vocabulary, settings, body)
+        request, sheet = self._deal(number, vocabulary, settings, body)
         blocks, key = list(sheet.blocks), list(sheet.key)
         if unused := [vocabulary.as_shown(tiles) for tiles in sheet.unused]:
             self.unused.update(dict.fromkeys(sheet.unused))
-            blocks += extra_words.blocks(sheet.unused, vocabulary, body.width)
+            blocks += extra_words.blocks(sheet.unused, request, body.width)
             key += flow.paragraph(f"More words: {', '.join(unused)}", Style(11), body.width, 3)
         label = f"Sheet {number}: {pupil}" if pupil else f"Sheet {number}"
         pages = flow.paginate(blocks, body.height)
@@ -105,7 +113,9 @@ class _Printer:
         """The seed matches sheets to their keys, and prints them again."""
         return f"Wordclass · set {self._seed}"
 
-    def _deal(self, number: int, vocabulary: Vocabulary, settings: Settings, body: Box) -> Sheet:
+    def _deal(
+        self, number: int, vocabulary: Vocabulary, settings: Settings, body: Box
+    ) -> tuple[Request, Sheet]:
         rng = Random(f"{self._seed}/sheet {number}")
         words = list(vocabulary.list_words)
         for _ in range(MOST_DEALS):
@@ -117,12 +127,12 @@ class _Printer:
             if work not in self.set_already:
                 break
         self.set_already.add(work)
-        return sheet
+        return request, sheet
 
 
 def _printable_words(
     word_list: WordList, settings: Settings, school: SchoolWords
-) -> tuple[Vocabulary, list[str]]:
+) -> tuple[WordList, list[str]]:
     """The list without what must not or cannot be printed, and a note of each loss."""
     whole = vocabulary_for(settings, word_list, school)
     notes = []
@@ -146,7 +156,7 @@ def _printable_words(
             "These words' sentences were left out, for a blocked word or a letter that the font "
             f"lacks: {_some(without_clues)}."
         )
-    return vocabulary_for(settings, word_list._replace(entries=tuple(entries)), school), notes
+    return word_list._replace(entries=tuple(entries)), notes
 
 
 def _check_size(copies: int, words: int) -> None:

@@ -5,21 +5,22 @@ from __future__ import annotations
 from collections.abc import Sequence
 from functools import partial
 
-from wordclass.engine.vocabulary import Vocabulary
+from wordclass.engine.game import Request
 from wordclass.printing.flow import Block, heading
 from wordclass.printing.lettering import Style
 from wordclass.printing.page import Box, Page
 from wordclass.printing.sheets import parts
+from wordclass.printing.sheets.kind import as_printed
 
 WORD = Style(15)
 ROW_HEIGHT = 34
 MOST_ROOM_GIVEN = 110
 
 
-def blocks(unused: Sequence[str], vocabulary: Vocabulary, width: float) -> list[Block]:
+def blocks(unused: Sequence[str], request: Request, width: float) -> list[Block]:
     if not unused:
         return []
-    words = [vocabulary.as_shown(tiles) for tiles in unused]
+    words = [as_printed(request, tiles) for tiles in unused]
     longest = max(map(WORD.width, words))
     across = 2 if longest < width / 5 else 1
     column, word_room = width / across, min(max(longest, 40), width / 2)
@@ -37,7 +38,7 @@ def blocks(unused: Sequence[str], vocabulary: Vocabulary, width: float) -> list[
     return [title, *(Block(ROW_HEIGHT, partial(draw, row), under=title) for row in rows)]
 
 
-def room_left(area: Box, unused: Sequence[str], vocabulary: Vocabulary) -> Box:
+def room_left(area: Box, unused: Sequence[str], request: Request) -> Box:
     """A puzzle gives up some room, so that a few extra words need no page of their own."""
-    height = sum(block.height for block in blocks(unused, vocabulary, area.width))
+    height = sum(block.height for block in blocks(unused, request, area.width))
     return area.below(height) if height <= MOST_ROOM_GIVEN else area

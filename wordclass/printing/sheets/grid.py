@@ -15,7 +15,7 @@ from wordclass.printing.flow import Block, in_even_groups
 from wordclass.printing.lettering import Style
 from wordclass.printing.page import RIGHT, WHITE, Box, Page, Pen
 from wordclass.printing.sheets import extra_words, parts
-from wordclass.printing.sheets.kind import Kind, Sheet
+from wordclass.printing.sheets.kind import Kind, Sheet, as_printed, in_case
 
 MOST_WORDS = 12
 MOST_LETTERS = 130
@@ -72,12 +72,13 @@ def make(request: Request, area: Box) -> Sheet:
     hunts = deal_hunts(request)
     planted = {word for hunt in hunts for word in hunt.paths}
     unused = [tiles for tiles in request.waiting if tiles not in planted]
-    area = extra_words.room_left(area, unused, request.vocabulary)
+    area = extra_words.room_left(area, unused, request)
     blocks, key = [], []
     for hunt in hunts:
-        words = [request.vocabulary.as_shown(tiles) for tiles in hunt.paths]
-        blocks.append(_puzzle_block(hunt, words, area))
-        key.append(Block(KEY_SIDE + 16, partial(_draw_key, hunt, words)))
+        words = [as_printed(request, tiles) for tiles in hunt.paths]
+        printed = hunt._replace(rows=tuple(in_case(request, row) for row in hunt.rows))
+        blocks.append(_puzzle_block(printed, words, area))
+        key.append(Block(KEY_SIDE + 16, partial(_draw_key, printed, words)))
     return Sheet(tuple("/".join(hunt.rows) for hunt in hunts), blocks, key, unused)
 
 

@@ -6,7 +6,9 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from wordclass.engine.game import Request
+from wordclass.engine.wordlist import in_capitals
 from wordclass.printing.flow import Block
+from wordclass.printing.lettering import can_print
 from wordclass.printing.page import Box, Page
 
 
@@ -25,3 +27,13 @@ class Kind(NamedTuple):
     draw_badge: Callable[[Page, Box], None]
     # Uses every word of `request.waiting`, in blocks no taller or wider than the box.
     make: Callable[[Request, Box], Sheet]
+
+
+def in_case(request: Request, letters: str) -> str:
+    """In capitals for a pupil who has them on the screen, wherever the font has them too."""
+    capitals = in_capitals(letters)
+    return capitals if request.settings.upper_case and can_print(capitals) else letters
+
+
+def as_printed(request: Request, tiles: str) -> str:
+    return in_case(request, request.vocabulary.as_shown(tiles))

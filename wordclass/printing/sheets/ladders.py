@@ -13,7 +13,7 @@ from wordclass.printing.flow import Block
 from wordclass.printing.lettering import Style
 from wordclass.printing.page import CENTRE, WHITE, Box, Page, Pen
 from wordclass.printing.sheets import parts
-from wordclass.printing.sheets.kind import Kind, Sheet
+from wordclass.printing.sheets.kind import Kind, Sheet, as_printed
 
 # For each level, the pars to try, best first. Par 3 is too short for the game but fair on paper.
 PARS = {1: (4, 5, 3, 6), 2: (5, 4, 6, 3), 3: (6, 5, 4, 3)}
@@ -40,8 +40,7 @@ def deal_ladders(request: Request) -> list[LadderPuzzle]:
 
 def make(request: Request, area: Box) -> Sheet:
     ladders = deal_ladders(request)
-    as_shown = request.vocabulary.as_shown
-    solutions = [tuple(map(as_shown, ladder.solution)) for ladder in ladders]
+    solutions = [tuple(as_printed(request, rung) for rung in ladder.solution) for ladder in ladders]
     blocks = []
     for first in range(0, len(solutions), ACROSS):
         row = solutions[first : first + ACROSS]

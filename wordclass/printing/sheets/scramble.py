@@ -16,7 +16,7 @@ from wordclass.printing.flow import Block, in_even_groups
 from wordclass.printing.lettering import Style
 from wordclass.printing.page import Box, Page
 from wordclass.printing.sheets import extra_words, parts
-from wordclass.printing.sheets.kind import Kind, Sheet
+from wordclass.printing.sheets.kind import Kind, Sheet, as_printed, in_case
 
 MOST_SHUFFLES = 60
 SHORTEST_SPOTTED = 3  # inside a longer run of letters
@@ -66,12 +66,12 @@ def make(request: Request, area: Box) -> Sheet:
     unused = []
     for tiles in request.waiting:
         if scramble := scrambled(tiles, vocabulary, request.rng):
-            word = vocabulary.as_shown(tiles)
-            clue = with_gap(vocabulary.sentences[tiles], word)
+            clue = with_gap(vocabulary.sentences[tiles], vocabulary.as_shown(tiles))
+            word, scramble = as_printed(request, tiles), in_case(request, scramble)
             rows.append(_row(len(rows) + 1, word, scramble, clue, area.width - NUMBER_ROOM))
         else:
             unused.append(tiles)
-    area = extra_words.room_left(area, unused, vocabulary)
+    area = extra_words.room_left(area, unused, request)
     blocks = [_page_block(group, area) for group in _pages(rows, area)]
     key = parts.numbered_answers([row.word for row in rows], area.width)
     return Sheet(tuple(row.scramble for row in rows), blocks, key, unused)

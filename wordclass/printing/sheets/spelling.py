@@ -10,7 +10,7 @@ from wordclass.printing.flow import Block, in_even_groups
 from wordclass.printing.lettering import Style
 from wordclass.printing.page import BLACK, Box, Page
 from wordclass.printing.sheets import parts
-from wordclass.printing.sheets.kind import Kind, Sheet
+from wordclass.printing.sheets.kind import Kind, Sheet, as_printed
 
 WORD = Style(19)
 COLUMN_HEADING = Style(10.5, bold=True)
@@ -22,7 +22,7 @@ HANDWRITING = 1.1  # how much wider than the print a child writes
 
 def make(request: Request, area: Box) -> Sheet:
     vocabulary = request.vocabulary
-    words = [vocabulary.as_shown(tiles) for tiles in request.waiting]
+    words = [as_printed(request, tiles) for tiles in request.waiting]
     room = area.height - HEADINGS_HEIGHT
     most_rows = max(map(len, in_even_groups(words, int(room / SHORTEST_ROW))))
     row_height = min(TALLEST_ROW, room / most_rows)

@@ -59,3 +59,22 @@ def test_a_wiped_pc_waits_to_learn_of_the_pin(open_window, tmp_path, monkeypatch
     window.until(lambda: isinstance(window.scene, Gate))
     Teacher(window).enter("2468")
     assert isinstance(window.scene, Desk)
+
+
+def test_a_wiped_pc_that_cannot_learn_of_the_pin_changes_nothing_for_the_class(
+    open_window, tmp_path
+):
+    (tmp_path / "drive").write_bytes(b"")  # so that no folder can be made below it
+    window = open_window(folder=ClassFolder(str(tmp_path / "drive/class"), str(tmp_path / "wiped")))
+    window.until(lambda: window.folder.status.ready)
+    teacher = Teacher(window)
+    for button in "teacher", "choose-list":
+        window.click(button)
+        assert window.sees("cannot check for a PIN")
+        window.click("ok")
+    teacher.paste("Week 1: knee, knock\nWeek 2: wrap, write")
+    assert teacher.sees("Give this PC 4 words")
+    assert not teacher.sees("Plan one a week")
+    teacher.click("use")
+    assert window.app.player.word_list.words == ("knee", "knock", "wrap", "write")
+    assert window.folder.status.edits_waiting == 0

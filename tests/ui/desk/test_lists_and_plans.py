@@ -147,3 +147,42 @@ def test_a_pupil_is_given_a_list_for_one_week(teacher, window):
     assert adas_lists() == ["Week 1"] * 4
     teacher.click("undo")
     assert adas_lists() == ["Extra", "Extra", "Week 1", "Week 1"]
+
+
+def test_a_groups_list_starts_today_and_the_desk_says_who_keeps_their_own(teacher, window):
+    folder, today = window.folder, date.today()
+    window.sign_in("Ada")
+    red = folder.teacher.add_group(folder.class_id, "Red")
+    later = folder.teacher.add_list(words("Later", "cat"))
+    folder.teacher.plan(later.id, folder.class_id, today + timedelta(days=70))
+    folder.teacher.add_list(words("Easy", "dog"))
+    teacher.open("plan")
+    teacher.click("add")
+    teacher.tick("lists", "Easy")
+    teacher.choose("audience", "Group: Red")
+    teacher.click("save")
+    assert folder.snapshot.list_of(red, today).name == "Easy"
+    teacher.click("page-lists")
+    teacher.paste("knee, knock")
+    assert teacher.sees("Keeping their own list: Red.")
+    teacher.click("use", "page-sheets")
+    assert teacher.sees("Some have their own list: Red.")
+
+
+def test_a_holiday_moves_the_rest_of_the_term_a_week_later(teacher, window):
+    folder, today = window.folder, date.today()
+    for week in range(3):
+        stored = folder.teacher.add_list(words(f"Week {week}", "cat"))
+        folder.teacher.plan(stored.id, folder.class_id, today + timedelta(weeks=week))
+
+    def days_ahead():
+        return [(plan.start - today).days for plan in folder.snapshot.plans]
+
+    teacher.open("plan")
+    assert teacher.control("holiday").instate(["disabled"])
+    teacher.tab_to("plans")
+    teacher.press("Down")
+    teacher.click("holiday")
+    assert days_ahead() == [0, 14, 21]
+    teacher.click("undo")
+    assert days_ahead() == [0, 7, 14]

@@ -133,3 +133,17 @@ def test_a_long_list_puts_only_a_screenful_into_the_table(teacher, window):
     teacher.click_cell("words", "zubobeb")
     teacher.enter("first")
     assert window.app.player.word_list.words[:2] == ("first", "zubobec")
+
+
+def test_a_list_of_only_blocked_words_opens_only_at_the_desk(teacher, window):
+    window.folder.teacher.block("turnip", "swede")
+    teacher.paste("turnip\nswede")
+    assert teacher.sees("but blocked ones")
+    assert not teacher.sees("turnip")
+    teacher.press("Escape")
+    teacher.open()
+    teacher.click("paste-list")
+    teacher.tick("words", "swede")
+    teacher.click("use")
+    assert window.app.player.word_list.words == ("swede",)
+    assert window.folder.is_blocked("turnip")

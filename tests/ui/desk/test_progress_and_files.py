@@ -30,6 +30,9 @@ def test_progress_gives_the_evidence_for_each_mark(teacher, window):
     assert teacher.sees("33%")
     teacher.click("section-hardest")
     assert teacher.rows("hardest") == [["said", "1 of 1", "1 of 1"], ["friend", "1 of 2", "1 of 2"]]
+    window.folder.record(window.sign_in("Ben"), wrong("said", "sed"))
+    teacher.click("page-lists", "page-progress", "section-stuck")
+    assert teacher.rows("stuck") == [["Ben", "2", "friend, said"], ["Ada", "1", "said"]]
     teacher.click("section-played")
     assert teacher.rows("last_played")[0] == ["Cara", "Never"]
 

@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import tkinter as tk
+from collections.abc import Callable
+from datetime import date
 from functools import partial
 from tkinter import ttk
 
@@ -10,13 +12,19 @@ from wordclass.classroom.folder import ClassFolder
 from wordclass.classroom.snapshot import Snapshot
 from wordclass.ui.desk.parts.kit import Kit
 from wordclass.ui.desk.parts.layout import Side
+from wordclass.ui.desk.wording import some
 
 
 class Audience:
     """Falls back to the class when its group or pupil goes, or the desk turns to another class."""
 
-    def __init__(self, folder: ClassFolder, audience_id: str = "") -> None:
-        self.folder, self._id = folder, audience_id
+    def __init__(
+        self,
+        folder: ClassFolder,
+        audience_id: str = "",
+        on_choice: Callable[[], object] | None = None,
+    ) -> None:
+        self.folder, self._id, self._on_choice = folder, audience_id, on_choice
 
     @property
     def id(self) -> str:
@@ -29,6 +37,8 @@ class Audience:
 
     def choose(self, audience_id: str) -> None:
         self._id = audience_id
+        if self._on_choice:
+            self._on_choice()
 
     def mount(self, kit: Kit, parent: tk.Misc, side: Side = "left") -> None:
         kit.dropdown(parent, "audience", self._options, lambda: self.id, self.choose, 16, side)
@@ -45,6 +55,20 @@ def name_of(snapshot: Snapshot, audience_id: str) -> str:
         return pupil.label
     names = {each.id: each.name for each in snapshot.classes}
     return (names | {group.id: group.name for group in snapshot.groups}).get(audience_id, "")
+
+
+def with_own_lists(snapshot: Snapshot, audience_id: str) -> list[str]:
+    """The groups and pupils inside an audience whose own plan outranks its list today."""
+    inside = [group.id for group in snapshot.groups_in(audience_id)]
+    inside += [pupil.id for pupil in snapshot.pupils_in(audience_id) if pupil.id != audience_id]
+    plans = ((each, snapshot.plan_of(each, date.today())) for each in inside)
+    return [name_of(snapshot, each) for each, plan in plans if plan and plan.audience_id == each]
+
+
+def who_is_left_out(folder: ClassFolder) -> str:
+    """What to add when the class is given a list, if not everyone will get it."""
+    names = with_own_lists(folder.snapshot, folder.class_id)
+    return f"Keeping their own list: {some(names)}." if names else ""
 
 
 def class_chooser(kit: Kit, parent: tk.Misc, folder: ClassFolder, side: Side) -> None:

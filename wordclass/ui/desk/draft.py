@@ -75,6 +75,10 @@ class Draft:
         self.parts = [self._part_of(word_list) for word_list in imported.lists]
         self.skipped: list[Item] = []
         by_name = {part.name: part for part in self.parts}
+        for skip in imported.skipped:
+            if skip.blocked and at_desk and skip.list_name not in by_name:  # a wholly blocked list
+                by_name[skip.list_name] = Part(skip.list_name, [])
+                self.parts.append(by_name[skip.list_name])
         for skip in reversed(imported.skipped):
             item = Item(skip.text, skip.text, skip.sentence, skip=skip)
             if skip.blocked:

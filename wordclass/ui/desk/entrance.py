@@ -27,13 +27,13 @@ def open_list_file(app: App, path: str | None = None) -> None:
     if isinstance(app.top, Desk):
         bringing.open_file(app, app.top.show_saved, path)
     else:
-        behind_pin(app, partial(bringing.open_file, app, None, path))
+        behind_pin(app, partial(bringing.open_file, app, None, path), works_alone=True)
 
 
 def paste_list(app: App) -> None:
     from wordclass.ui.desk import bringing
 
-    behind_pin(app, partial(bringing.paste, app, None))
+    behind_pin(app, partial(bringing.paste, app, None), works_alone=True)
 
 
 def choose_list(app: App) -> None:

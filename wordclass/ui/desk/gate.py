@@ -7,10 +7,13 @@ from math import ceil
 from tkinter import ttk
 from typing import TYPE_CHECKING
 
+from wordclass.classroom.folder import ClassFolder
 from wordclass.ui.desk.panel import Note, Panel
 from wordclass.ui.desk.parts.layout import GAP
 from wordclass.ui.desk.waiting import Waiting
+from wordclass.ui.desk.whereabouts import location_of
 from wordclass.ui.hotspots import Action
+from wordclass.ui.scenes.notice import Notice
 
 if TYPE_CHECKING:
     from wordclass.ui.app import App
@@ -19,26 +22,43 @@ CARD = 600, 360
 KEYPAD = "12345", "67890"
 HIDDEN = "•"
 FORGOTTEN = "Forgotten it? The teacher's guide says how to reset it."
+CUT_OFF = (
+    "This PC cannot check for a PIN until it is back. "
+    "For now, Open a file or Paste words gives a list to this PC alone."
+)
 
 
-def behind_pin(app: App, action: Action) -> None:
+def behind_pin(app: App, action: Action, works_alone: bool = False) -> None:
+    """An action that `works_alone` changes nothing for the class while `is_cut_off`."""
     if not app.folder.status.ready:  # a wiped PC has yet to learn whether there is a PIN
-        app.open(_FirstLook(app, action))
+        app.open(_FirstLook(app, partial(behind_pin, app, action, works_alone)))
     elif app.folder.snapshot.has_pin:
         app.open(Gate(app, action))
+    elif is_cut_off(app.folder) and not works_alone:
+        app.open(Notice(app, "The class folder cannot be reached", CUT_OFF, icon="cloud-slash"))
     else:
         action()
 
 
+def is_cut_off(folder: ClassFolder) -> bool:
+    """True on a wiped PC whose share is away: there may be a PIN that it has not heard of.
+
+    Not if the desk chose the folder, since only the desk can then choose another.
+    """
+    snapshot = folder.snapshot
+    knows_nothing = not (snapshot.has_pin or snapshot.pupils or snapshot.lists)
+    return folder.status.unreachable and knows_nothing and not location_of(folder).desk_may_change
+
+
 class _FirstLook(Waiting):
-    def __init__(self, app: App, action: Action) -> None:
+    def __init__(self, app: App, then: Action) -> None:
         super().__init__(app, "Looking for the class folder…")
-        self.action = action
+        self.then = then
 
     def tick(self) -> int | None:
         if self.app.top is self and self.app.folder.status.ready:
             self.app.close(self)
-            behind_pin(self.app, self.action)
+            self.then()
         return 100
 
 

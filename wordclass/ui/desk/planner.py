@@ -32,10 +32,11 @@ class Planner(Panel):
     ) -> None:
         super().__init__(app)
         self.changing = changing
-        self.audience = Audience(app.folder, audience_id)
+        self.audience = Audience(app.folder, audience_id, self._follow_audience)
         self.ticked = list(list_ids)
         self.lasting = dict(LASTING)
         self.days = OPEN_ENDED
+        self._suggested = None if changing else self._first_free_day()
         self.picker = DayPicker(changing.start if changing else self._first_free_day())
         if changing and changing.end:
             self.days = (changing.end - changing.start).days + 1
@@ -89,6 +90,11 @@ class Planner(Panel):
         plans = self.app.folder.snapshot.plans
         starts = [plan.start for plan in plans if plan.audience_id == self.audience.id]
         return max([date.today(), *(monday_of(start) + WEEK for start in starts)])
+
+    def _follow_audience(self) -> None:
+        """A group's first list need not wait for the end of the class's term."""
+        if self.picker.day == self._suggested:
+            self.picker.day = self._suggested = self._first_free_day()
 
     def _starts(self) -> dict[str, date]:
         first = self.picker.day

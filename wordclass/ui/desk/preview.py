@@ -11,10 +11,11 @@ from wordclass.classroom.editing import checked_name
 from wordclass.classroom.snapshot import StoredList
 from wordclass.engine.errors import UserError
 from wordclass.engine.wordlist import WordList
-from wordclass.importers.reading import Imported
+from wordclass.importers.imported import Imported, OnlyBlockedWordsError
 from wordclass.shipped.words import vocabulary_for
-from wordclass.ui.desk.audiences import class_chooser
+from wordclass.ui.desk.audiences import class_chooser, who_is_left_out
 from wordclass.ui.desk.draft import ALL, LEFT_OUT, TO_CHECK, Draft, Item, Part, Tally
+from wordclass.ui.desk.gate import is_cut_off
 from wordclass.ui.desk.panel import Panel
 from wordclass.ui.desk.parts.kit import TABS
 from wordclass.ui.desk.parts.layout import GAP
@@ -63,7 +64,13 @@ def _reading(
 
     def read() -> Draft:
         vocabulary = vocabulary_for(settings, school=school)
-        return Draft(source.read(vocabulary.is_blocked, spaces), vocabulary, settings, bool(saved))
+        try:
+            imported = source.read(vocabulary.is_blocked, spaces)
+        except OnlyBlockedWordsError as refusal:
+            if not saved:
+                raise
+            imported = refusal.imported
+        return Draft(imported, vocabulary, settings, bool(saved))
 
     return read
 
@@ -77,6 +84,7 @@ class Preview(Panel):
         super().__init__(app)
         self.source, self.draft, self.saved = source, draft, saved
         self.closing = closing or self
+        self.alone = not saved and is_cut_off(app.folder)
         self.spaces = draft.split_on_spaces
         self.view = ALL
         self.parts = Table(
@@ -182,7 +190,7 @@ class Preview(Panel):
             return self.tally.words
 
         def build_weekly(frame: ttk.Frame) -> None:
-            if self.tally.lists > 1:
+            if self.tally.lists > 1 and not self.alone:
                 kit.button(frame, "weekly", "Plan one a week", self._plan, "table", "tint")
 
         if self.saved:
@@ -199,9 +207,13 @@ class Preview(Panel):
             when=has_words,
             size="Big",
         )
+        kit.paragraph(row, lambda: who_is_left_out(self.app.folder), side="left").configure(
+            anchor="e"
+        )
 
     def _use_label(self) -> str:
-        return f"Give the class {counted(self.tally.words, 'word')}"
+        whom = "this PC" if self.alone else "the class"
+        return f"Give {whom} {counted(self.tally.words, 'word')}"
 
     def _view_name(self, view: str, name: str) -> str:
         return f"{name} ({len(self.tally.views[view]):,})"
@@ -272,6 +284,9 @@ class Preview(Panel):
 
     def _use(self) -> None:
         def give() -> list[StoredList]:
+            if self.alone:
+                self.app.player.given_list = self.draft.merged()
+                return []
             kept = self._stored([self.draft.merged()])
             self.app.player.choose_list(kept[0])
             return kept

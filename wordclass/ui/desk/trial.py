@@ -24,7 +24,7 @@ class Trial(Home):
     def draw(self, stage: Stage) -> None:
         word_list = self.app.player.word_list
         draw_heading(stage, word_list.name, self.go_back, "Desk")
-        self._draw_cards(stage)
+        self.draw_cards(stage)
         stage.text(Box(24, 540, 1232, 70), word_list.preview(90), BODY)
         advice = "You are trying this list as a guest, so nobody's progress changes."
         stage.text(Box(24, 620, 1232, 50), advice, SMALL, stage.theme.soft)

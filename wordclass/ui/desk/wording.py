@@ -1,6 +1,9 @@
-"""Counts and dates as the desk writes them."""
+"""Counts, names and dates as the desk writes them."""
 
+from collections.abc import Sequence
 from datetime import date
+
+MOST_NAMED = 4
 
 
 def counted(number: int, noun: str) -> str:
@@ -11,3 +14,8 @@ def day_name(day: date) -> str:
     """With the month in words, so that it reads the same on both sides of the Atlantic."""
     year = "" if day.year == date.today().year else f" {day.year}"
     return f"{day:%a} {day.day} {day:%b}{year}"
+
+
+def some(names: Sequence[str]) -> str:
+    more = len(names) - MOST_NAMED
+    return ", ".join(names[:MOST_NAMED]) + (f" and {more} more" if more > 0 else "")

@@ -25,7 +25,7 @@ class Home(Scene):
 
     def draw(self, stage: Stage) -> None:
         self._draw_top_bar(stage)
-        self._draw_cards(stage)
+        self.draw_cards(stage)
         self._draw_list(stage)
         note = self.app.folder.status.message
         stage.text(Box(24, 682, 1232, 34), note, SMALL, stage.theme.bad, bold=True)
@@ -59,7 +59,7 @@ class Home(Scene):
         button(stage, "teacher", Box(1000, 24, 146, 56), "Teacher", desk, "chalkboard-teacher")
         button(stage, "exit", Box(1156, 24, 100, 56), "Exit", app.ask_to_quit, "sign-out")
 
-    def _draw_cards(self, stage: Stage) -> None:
+    def draw_cards(self, stage: Stage) -> None:
         cards: list[tuple[str, str, str, str, Picture, Action]] = []
         for name, listing in LISTINGS.items():
             if name not in self.settings.games_withheld:

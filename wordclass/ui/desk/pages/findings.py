@@ -21,6 +21,7 @@ class Findings(NamedTuple):
     words: Sequence[str]
     hardest: Sequence[HardWord]
     slips: Sequence[tuple[Pupil, Standing]]  # with a misspelling, or last wrong or helped
+    stuck: Sequence[tuple[Pupil, Sequence[str]]]  # last wrong or helped; most words first
     last_played: Sequence[tuple[Pupil, date | None]]  # longest ago first
     quiet: Sequence[Pupil]
     trend: Sequence[Week]
@@ -41,12 +42,18 @@ def find(
     standings = (
         (pupil, progress.standing(pupil, word)) for pupil in progress.pupils for word in met
     )
+    slips = [(pupil, each) for pupil, each in standings if each.misspellings or each.slipped]
+    stuck: dict[Pupil, list[str]] = {}
+    for pupil, each in slips:
+        if each.slipped:
+            stuck.setdefault(pupil, []).append(each.word)
     days = [(pupil, progress.last_played(pupil, today)) for pupil in progress.pupils]
     return Findings(
         progress,
         words,
         progress.hardest_words(met, MOST_HARD_WORDS),
-        [(pupil, each) for pupil, each in standings if each.misspellings or each.slipped],
+        slips,
+        sorted(stuck.items(), key=lambda pair: -len(pair[1])),
         sorted(days, key=lambda pair: pair[1] or date.min),
         progress.not_played(today - QUIET_AFTER, today),
         progress.trend(),

@@ -13,6 +13,7 @@ from wordclass.classroom.snapshot import StoredList
 from wordclass.importers.export import file_bytes
 from wordclass.printing.saving import save
 from wordclass.ui.desk import bringing, files
+from wordclass.ui.desk.audiences import who_is_left_out
 from wordclass.ui.desk.pages import other_lists
 from wordclass.ui.desk.pages.list_words import ListWords, change_list
 from wordclass.ui.desk.pages.page import Page
@@ -156,7 +157,7 @@ class Lists(Page):
 
     def _use(self, stored: StoredList) -> None:
         self.app.player.choose_list(stored)
-        self.desk.say(f'The class now has "{stored.name}".')
+        self.desk.say(f'The class now has "{stored.name}". {who_is_left_out(self.folder)}'.strip())
 
     def _try(self, stored: StoredList) -> None:
         self.app.open(Trial(self.app, stored.word_list))

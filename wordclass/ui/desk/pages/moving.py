@@ -14,6 +14,7 @@ from wordclass.ui.desk import files
 from wordclass.ui.desk.gate import behind_pin
 from wordclass.ui.desk.question import Question, Reply
 from wordclass.ui.desk.waiting import wait_for
+from wordclass.ui.desk.whereabouts import is_same, location_of
 from wordclass.ui.player import Player
 
 if TYPE_CHECKING:
@@ -28,16 +29,14 @@ BRING_OR_LEAVE = (
 
 def choose_another(desk: Desk) -> None:
     app = desk.app
-    location = paths.class_folder()
-    if not _same(location.path, app.folder.path):
-        location = location._replace(source=paths.Source.OPTION)
+    location = location_of(app.folder)
     if not location.desk_may_change:
         raise UserError(
             f"This PC's class folder is chosen by {location.source.value}. "
             "Ask your technician to change it there."
         )
     path = files.folder(app, "Choose the class folder")
-    if not path or _same(path, app.folder.path):
+    if not path or is_same(path, app.folder.path):
         return
     if _is_in_use(app.folder.snapshot):
         replies = (
@@ -93,7 +92,3 @@ def _copy(old: ClassFolder, new: ClassFolder) -> None:
 
 def _is_in_use(snapshot: Snapshot) -> bool:
     return bool(snapshot.pupils or any(not stored.file for stored in snapshot.lists))
-
-
-def _same(path: str, other: str) -> bool:
-    return os.path.normcase(os.path.abspath(path)) == os.path.normcase(os.path.abspath(other))

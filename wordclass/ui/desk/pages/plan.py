@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from datetime import date
+from datetime import date, timedelta
 from functools import partial
 from tkinter import ttk
 from typing import TYPE_CHECKING
@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 from wordclass.classroom.snapshot import Plan
 from wordclass.ui.desk.audiences import name_of
 from wordclass.ui.desk.pages.page import Page
+from wordclass.ui.desk.parts.day_picker import WEEK
 from wordclass.ui.desk.parts.table import Line, Table
 from wordclass.ui.desk.planner import Planner
 from wordclass.ui.desk.wording import day_name
@@ -48,6 +49,7 @@ class Plans(Page):
         row = kit.frame(frame)
         kit.button(row, "change", "Change", table.open_chosen, "pencil-simple", when=table.rows)
         kit.button(row, "remove", "Remove", table.delete_chosen, "x", when=table.rows)
+        kit.button(row, "holiday", "Add a holiday week", self._add_holiday, when=self._to_come)
         kit.paragraph(row, RANKING, side="left").configure(anchor="e")
 
     def _plans(self) -> list[Plan]:
@@ -55,7 +57,7 @@ class Plans(Page):
         plans = [plan for plan in snapshot.plans if class_id in snapshot.lineage(plan.audience_id)]
         if choice := snapshot.choices.get(class_id):
             plans.append(choice)
-        return sorted(plans, key=lambda plan: plan.start)
+        return sorted(plans, key=lambda plan: (plan.start, plan.made))
 
     def _line_of(self, plan: Plan) -> Line:
         snapshot, today = self.snapshot, date.today()
@@ -75,6 +77,24 @@ class Plans(Page):
     def _change(self, plan: Plan) -> None:
         list_ids = [plan.list_id] if self.snapshot.stored_list(plan.list_id) else []
         self.app.open(Planner(self.app, list_ids, plan.audience_id, changing=plan))
+
+    def _to_come(self) -> list[Plan]:
+        """All that start on the chosen row's day or later, unless that day has come."""
+        first = self.table.chosen
+        if first is None or first.start <= date.today():
+            return []
+        return [p for p in self._plans() if p.start >= first.start and p in self.snapshot.plans]
+
+    def _add_holiday(self) -> None:
+        def move(by: timedelta) -> None:
+            for plan in plans:
+                end = plan.end and plan.end + by
+                self.teacher.plan(plan.list_id, plan.audience_id, plan.start + by, end, plan.id)
+
+        plans = self._to_come()
+        move(WEEK)
+        told = f"Everything from {day_name(plans[0].start)} now starts a week later."
+        self.desk.say(told, partial(move, timedelta()))
 
     def _remove(self, plan: Plan) -> None:
         undo = partial(self.teacher.plan, plan.list_id, plan.audience_id, plan.start, plan.end)

@@ -23,13 +23,13 @@ from wordclass.ui.desk.pages.paper import paper_of
 from wordclass.ui.desk.pages.trend import mount_trend
 from wordclass.ui.desk.parts.table import Line, Table
 from wordclass.ui.desk.waiting import wait_for
-from wordclass.ui.desk.wording import day_name
+from wordclass.ui.desk.wording import MOST_NAMED, day_name, some
 
 if TYPE_CHECKING:
     from wordclass.ui.desk.desk import Desk
 
 EXPORTS = {"Excel": ".xlsx", "CSV": ".csv", "PDF": ".pdf"}
-MOST_NAMED = 4
+MOST_IN_A_ROW = 30
 LOOKING = "Looking at the results…"
 NO_PUPILS = "Add your pupils under Pupils. What they play then appears here."
 NO_WORDS = "No results yet. They appear here as pupils play."
@@ -86,9 +86,11 @@ class Progress(Page):
             return
         hardest = {"Word": 2, "Pupils stuck on it": 2, "Wrong tries": 2}
         slips = {"Pupil": 3, "Word": 3, "Spelled as": 5, "Mark": 3, "Evidence": 9}
+        stuck = {"Pupil": 3, "Words": 2, "Last missed, or needed help": 14}
         played = {"Pupil": 1, "Last played": 2}
         sections: dict[str, Section] = {
             "glance": ("At a glance", self._build_glance),
+            "stuck": ("Who needs help", self._table("stuck", stuck, _stuck_line)),
             "hardest": ("Hardest words", self._table("hardest", hardest, _hard_line)),
             "slips": ("Misspellings", self._table("slips", slips, _slip_line)),
             "trend": ("By week", self._build_trend),
@@ -141,7 +143,7 @@ class Progress(Page):
         if self._found.is_partial:
             return LOOKING
         hardest = ", ".join(each.word for each in self._found.hardest[:MOST_NAMED])
-        quiet = _some([pupil.label for pupil in self._found.quiet])
+        quiet = some([pupil.label for pupil in self._found.quiet])
         parts = hardest and f"Hardest: {hardest}.", quiet and f"Not played for a week: {quiet}."
         return " ".join(parts)
 
@@ -200,9 +202,9 @@ class Progress(Page):
             wait_for(self.app, "Saving…", export, tell)
 
 
-def _some(names: Sequence[str]) -> str:
-    more = len(names) - MOST_NAMED
-    return ", ".join(names[:MOST_NAMED]) + (f" and {more} more" if more > 0 else "")
+def _stuck_line(row: tuple[Pupil, Sequence[str]]) -> Line:
+    pupil, words = row
+    return Line([pupil.label, str(len(words)), ", ".join(words[:MOST_IN_A_ROW])])
 
 
 def _misspellings(standing: Standing) -> str:

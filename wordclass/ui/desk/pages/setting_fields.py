@@ -10,6 +10,7 @@ from wordclass.ui.card import STRENGTH
 
 GAMES = "games_withheld"
 SWITCH: Mapping[object, str] = {False: "Off", True: "On"}
+ON_LEVELS = "Level 1 has familiar words and plenty of time. 2 and 3 are harder and quicker."
 FIREWALL = (
     "The first time, Windows may ask whether Wordclass can use the network. "
     "Choose Allow, or ask your technician. Nothing leaves the school's network."
@@ -30,7 +31,7 @@ def _stretch(times: float) -> str:
 SECTIONS = {
     "Games": (
         Field(GAMES, "Games offered", {}),
-        Field("level", "Level", {level: str(level) for level in settings.LEVELS}),
+        Field("level", "Level", {level: str(level) for level in settings.LEVELS}, ON_LEVELS),
         Field(
             "level_locked", "Who sets the level", {False: "Children may change it", True: "Locked"}
         ),

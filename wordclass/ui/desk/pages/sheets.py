@@ -15,12 +15,13 @@ from wordclass.printing.saving import save
 from wordclass.printing.worksheets import KINDS, worksheets
 from wordclass.system import paths, viewer
 from wordclass.ui.desk import files
+from wordclass.ui.desk.audiences import with_own_lists
 from wordclass.ui.desk.pages.list_choice import ListChoice
 from wordclass.ui.desk.pages.page import Page
 from wordclass.ui.desk.pages.paper import PAPERS, choose_paper, paper_of
 from wordclass.ui.desk.parts.layout import GAP
 from wordclass.ui.desk.waiting import wait_for
-from wordclass.ui.desk.wording import counted
+from wordclass.ui.desk.wording import counted, some
 
 if TYPE_CHECKING:
     from wordclass.ui.desk.desk import Desk
@@ -84,7 +85,10 @@ class Sheets(Page):
         if not self.words.stored:
             return "Bring in a list first, under Lists."
         sheets = counted(len(self._names()), "sheet")
-        return f"{sheets}, then the answers. “{KINDS[self.kind].instructions}”"
+        summary = f"{sheets}, then the answers. “{KINDS[self.kind].instructions}”"
+        if others := with_own_lists(self.snapshot, self.desk.audience.id):
+            return f"{summary} Some have their own list: {some(others)}. Choose them under For."
+        return summary
 
     def _title(self) -> str:
         return f"{KINDS[self.kind].title}, {stored.name if (stored := self.words.stored) else ''}"
@@ -115,6 +119,10 @@ class Sheets(Page):
             names=self._names(),
             paper=paper_of(self.folder),
             settings=self.snapshot.settings_of(self.desk.audience.id),
+            own_settings={
+                pupil.label: self.snapshot.settings_of(pupil.id)
+                for pupil in self.snapshot.pupils_in(self.desk.audience.id)
+            },
             school=self.folder.school_words,
         )
 

@@ -11,7 +11,7 @@ from wordclass.ui.hotspots import Action
 from wordclass.ui.icons import GLYPHS
 
 PADDINGS = {"": (14, 6), "Small": (12, 5), "Big": (22, 10)}  # across and down, by size
-ICON_ROOM = 23
+ICON, SMALL_ICON, ICON_ROOM = 18, 16, 23
 
 
 class Button(ttk.Button):
@@ -25,8 +25,11 @@ class Button(ttk.Button):
         self._look, self._size = look, size
         self._icon: ttk.Label | None = None
         if icon:
-            self._icon = ttk.Label(self, text=GLYPHS[icon], font=look.icon_font(18))
-            self._icon.place(x=across - look.px(2), rely=0.5, y=-look.px(1), anchor="w")
+            # No larger than its picture, or its corners would cut into the button's rim.
+            side = SMALL_ICON if size == "Small" else ICON
+            font = look.icon_font(side)
+            self._icon = ttk.Label(self, text=GLYPHS[icon], font=font, padding=0, borderwidth=0)
+            self._icon.place(x=across, rely=0.5, y=-look.px(1), height=look.px(side), anchor="w")
             self._icon.bind("<ButtonRelease-1>", lambda _event: self.invoke())
 
     def show(self, words_and_kind: tuple[str, str]) -> None:

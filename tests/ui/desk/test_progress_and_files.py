@@ -1,9 +1,11 @@
 """The Progress, Print and Class folder pages."""
 
 import csv
+from datetime import date
 from pathlib import Path
 
 from tests.support.classroom import right, wrong
+from wordclass.engine.wordlist import Entry, WordList
 from wordclass.system import paths
 
 
@@ -92,3 +94,15 @@ def test_the_class_moves_to_another_folder_with_its_lists(teacher, window, pick_
         assert moved.path == paths.class_folder().path == str(share)
         assert window.app.player.word_list.words == ("friend", "said", "because")
         assert moved.progress().words_met() == ["friend", "said"]
+
+
+def test_a_pupil_on_their_own_list_is_among_those_who_need_help(teacher, window):
+    a_class_that_has_played(window)
+    dev, folder = window.sign_in("Dev"), window.folder
+    easy = folder.teacher.add_list(WordList("Easy", (Entry("cat"), Entry("dog"))))
+    folder.teacher.plan(easy.id, dev.id, date.today())
+    for word in "cat", "dog", "elsewhere":
+        folder.record(dev, wrong(word))
+    teacher.open("progress")
+    teacher.click("section-stuck")
+    assert teacher.rows("stuck")[0] == ["Dev", "2", "cat, dog"]

@@ -85,3 +85,10 @@ def test_a_refused_word_is_allowed_in_one_click_and_another_is_blocked(teacher, 
     assert window.folder.school_words == ({"turnip"}, {"blorp", "zorbit"})
     teacher.click("unrule")
     assert not window.folder.is_blocked("turnip")
+
+
+def test_the_classs_settings_name_whoever_has_their_own(teacher, window):
+    window.folder.teacher.change_settings(window.folder.class_id, level=2)
+    window.folder.teacher.change_settings(window.sign_in("Ada").id, level=1)
+    teacher.open("settings")
+    assert [text for text in teacher.texts if "Differs" in text] == ["Differs for Ada"]

@@ -42,18 +42,21 @@ def find(
     standings = (
         (pupil, progress.standing(pupil, word)) for pupil in progress.pupils for word in met
     )
-    slips = [(pupil, each) for pupil, each in standings if each.misspellings or each.slipped]
-    stuck: dict[Pupil, list[str]] = {}
-    for pupil, each in slips:
-        if each.slipped:
-            stuck.setdefault(pupil, []).append(each.word)
+    stuck = {pupil: progress.missed_list("", pupil, met).words for pupil in progress.pupils}
+    if word_list == folder.snapshot.list_of(audience_id, today):
+        # Those most in need of help are the likeliest to have a list of their own this week.
+        for pupil in progress.pupils:
+            if (own := folder.list_for(pupil, today)) != word_list:
+                wanted = {*map(tiles_of, own.words), *map(tiles_of, met)}
+                among = [word for word in progress.words_met(pupil) if tiles_of(word) in wanted]
+                stuck[pupil] = progress.missed_list("", pupil, among).words
     days = [(pupil, progress.last_played(pupil, today)) for pupil in progress.pupils]
     return Findings(
         progress,
         words,
         progress.hardest_words(met, MOST_HARD_WORDS),
-        slips,
-        sorted(stuck.items(), key=lambda pair: -len(pair[1])),
+        [(pupil, each) for pupil, each in standings if each.misspellings or each.slipped],
+        sorted((pair for pair in stuck.items() if pair[1]), key=lambda pair: -len(pair[1])),
         sorted(days, key=lambda pair: pair[1] or date.min),
         progress.not_played(today - QUIET_AFTER, today),
         progress.trend(),

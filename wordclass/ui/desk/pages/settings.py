@@ -8,11 +8,13 @@ from tkinter import ttk
 from typing import Any
 
 from wordclass.engine.registry import LISTINGS
+from wordclass.ui.desk.audiences import name_of
 from wordclass.ui.desk.pages.page import Page
 from wordclass.ui.desk.pages.setting_fields import GAMES, SECTIONS, Field
 from wordclass.ui.desk.parts.layout import GAP
 
 LABELS = 160
+MOST_LETTERS = 12
 OWN = "own"
 
 
@@ -68,15 +70,14 @@ class Settings(Page):
             self.kit.label(frame, origin, "soft")
 
     def _origin(self, name: str) -> str:
-        """Where a group's or pupil's value comes from; or how many have their own, for a class."""
+        """Where a group's or pupil's value comes from; or who has their own, for a class."""
         snapshot, audience_id = self.snapshot, self.desk.audience.id
         setters = [each for each, fields in snapshot.overrides.items() if name in fields]
         class_id, *within = snapshot.lineage(audience_id)
         if not within:
-            others = sum(
-                each != class_id and class_id in snapshot.lineage(each) for each in setters
-            )
-            return f"{others} set apart" if others else ""
+            others = [each for each in setters if class_id in snapshot.lineage(each)[:-1]]
+            whom = ", ".join(name_of(snapshot, each) for each in others)
+            return whom and f"Differs for {whom if len(whom) <= MOST_LETTERS else 'some'}"
         if audience_id in setters:
             return OWN
         return "As the group" if within[0] in setters else "As the class"

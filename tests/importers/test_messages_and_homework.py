@@ -23,6 +23,7 @@ from tests.support.importing import clues, imported, lists, words
         "knee\nknock\nknit\nknow\nDictation: I know how to knit.",
         "knee\nknock\nExt: knit, know",
         "This week: knee, knock\nNext week: knit, know",
+        "The words this week are nouns, verbs, and adjectives.\nknee\nknock\nknit\nknow",
         "knee & knock\nknit & know",
         "Geiriau sillafu - Wythnos 2\nknee\nknock\nknit\nknow",
     ],

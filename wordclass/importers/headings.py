@@ -110,7 +110,7 @@ def _may_head(line: Line) -> bool:
 
 def _divided(line: Line, words_below: bool) -> Passage:
     text = line.text.rstrip(f",;| \t*{QUOTES}").lstrip(QUOTES)
-    if lead_in := _LEAD_IN.match(text):  # This week's words are knee, knock, knit
+    if not words_below and (lead_in := _LEAD_IN.match(text)):  # The words are knee, knock, knit
         opening = line._replace(text=lead_in[1]).skipped(SENTENCE)
         return [opening, *_line_of(text[lead_in.end() :], line)]
     label, colon, rest = cut_once(text, _COLON)

@@ -12,6 +12,8 @@ from wordclass.classroom import facts
 from wordclass.classroom.exchange import Exchange
 from wordclass.classroom.history import History
 from wordclass.classroom.interpret import snapshot_of
+from wordclass.classroom.ledger import ledger_of
+from wordclass.classroom.list_files import FileEntries
 from wordclass.classroom.marks import standing_of
 from wordclass.classroom.replica import Replica
 from wordclass.classroom.teacher import Teacher
@@ -119,8 +121,8 @@ def test_any_keys_and_values_merge_alike_in_any_order_into_a_usable_class(change
     facts.merge(in_order, edits)
     facts.merge(shuffled, rng.sample(edits * 2, len(edits) * 2))
     assert in_order == shuffled
-    now = snapshot_of(in_order, {})
-    assert now == snapshot_of(shuffled, {})
+    now = snapshot_of(ledger_of(in_order), {}, FileEntries())
+    assert now == snapshot_of(ledger_of(shuffled), {}, FileEntries())
     for each in (*now.classes, *now.groups, *now.pupils):
         assert list(map(type, now.settings_of(each.id))) == list(map(type, Settings()))
         assert all(now.list_of(each.id, MONDAY).words)

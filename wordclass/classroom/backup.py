@@ -72,7 +72,7 @@ def restore(root: str, replica: Replica, file: str, *, reachable: bool) -> None:
                 "is lost. Check that it has room and that you may change it, then try again."
             ) from error
     replica.count_on_from(saved)
-    changes = _changes(saved, new_ids, replica.facts)
+    changes = _changes(saved, new_ids, replica.ledger.every_fact())
     # Of two plans for one day the later counts, so they are made again in their own order.
     plans = [key for key in changes if key.startswith("plan/") or key.endswith("/chosen")]
     plans_in_order = [{key: changes.pop(key)} for key in sorted(plans, key=lambda k: saved[k][0])]

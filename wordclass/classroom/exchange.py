@@ -9,10 +9,14 @@ import errno
 import os
 from collections.abc import Callable
 from contextlib import suppress
+from zlib import crc32
 
-from wordclass.classroom import disk, journal, layout, list_files, marker
+from wordclass.classroom import disk, facts, journal, layout, list_files, marker
 from wordclass.classroom.interpret import PIN_KEY
+from wordclass.classroom.ledger import EMPTY, ledger_of
 from wordclass.classroom.replica import Replica
+
+_NOTHING = 0, 0
 
 
 class Exchange:
@@ -28,6 +32,7 @@ class Exchange:
         self._met = False
         self._changed = False
         self._erased: frozenset[str] = frozenset()
+        self._merged: dict[str, tuple[int, int]] = {}  # the length and checksum of a file's start
 
     def run(self, thorough: bool) -> None:
         """A thorough round also checks all that this PC has ever delivered."""
@@ -61,6 +66,7 @@ class Exchange:
             return
         if not self._met:
             replica.follow(found)
+            self._merged = {}
         if replica.folder_id not in found:
             raise FileNotFoundError(self.root)  # such as another stick under the same letter
         self._met = True
@@ -114,26 +120,28 @@ class Exchange:
             journals.get(name, (0, 0))[0] < size and layout.pupil_of(name) not in replica.removed
             for name, (size, _) in replica.signatures.items()
         )
+        merged = {} if afresh else dict(self._merged)
+        found: facts.Facts = {}
         fetched, signatures = {}, {}
         for name, signature in journals.items():
             if afresh or replica.signatures.get(name) != signature:
                 data = self._read(name)
                 if data is not None:
-                    fetched[name] = journal.decode(data)
+                    edits, fetched[name] = journal.decode(_beyond(merged.get(name, _NOTHING), data))
+                    facts.merge(found, edits, only_pictures=not name.startswith(layout.TEACHER))
+                    merged[name] = _whole_lines(data)
                 if data is None or len(data) < signature[0]:
                     continue
             signatures[name] = signature
         if afresh:
             self._identify()  # a share that has just gone looks like an empty folder
             self._audit()
+        shared = (EMPTY if afresh else replica.shared).plus(ledger_of(found))
+        replica.rehearse(shared, replica.readings, replica.read_only)
+        newer_files = {name for name, newer in fetched.items() if newer}
         with replica.lock:
-            if afresh:
-                replica.shared, replica.newer_files = {}, set()
-            replica.signatures = signatures
-            for name, (edits, newer) in fetched.items():
-                replica.take_in(name, edits)
-                if newer:
-                    replica.newer_files.add(name)
+            replica.shared, replica.signatures, self._merged = shared, signatures, merged
+            replica.newer_files = newer_files if afresh else newer_files | replica.newer_files
             if fetched or afresh:
                 replica.refresh()
                 self._changed = True
@@ -145,6 +153,7 @@ class Exchange:
         if readings == before:
             return
         self._identify()  # a share that has just gone looks like an empty folder
+        replica.rehearse(replica.shared, readings, replica.read_only)
         with replica.lock:
             if replica.readings is before:
                 replica.readings = readings
@@ -191,6 +200,7 @@ class Exchange:
                 delivered.add(layout.folder_of(name))
         self.cannot_write = cannot_write
         if delivered.intersection(layout.EDIT_FOLDERS) or read_only != replica.read_only:
+            replica.rehearse(replica.shared, replica.readings, read_only)
             replica.read_only = read_only
             replica.refresh()
             self._changed = True
@@ -203,10 +213,10 @@ class Exchange:
         disk.make_below(self.root, folder)
         disk.extend(self._path(name), data, known, flush=True)
         self._answered()
-        edits = journal.decode(data[known:]).records if folder in layout.EDIT_FOLDERS else []
-        with replica.lock:
-            replica.take_in(name, edits)
-            replica.outbox.sent[name] = len(data)
+        replica.note_delivery(name, data, known)
+        length, checksum = self._merged.get(name, _NOTHING)
+        if folder in layout.EDIT_FOLDERS and length == known:
+            self._merged[name] = len(data), crc32(data[known:], checksum)
 
     def _erase(self, thorough: bool) -> None:
         """Delete all that is held about removed pupils, here and, where allowed, in the folder."""
@@ -238,3 +248,15 @@ class Exchange:
 
     def _path(self, relative: str) -> str:
         return layout.inside(self.root, relative)
+
+
+def _whole_lines(data: bytes) -> tuple[int, int]:
+    """Their length and checksum."""
+    length = data.rfind(b"\n") + 1
+    return length, crc32(memoryview(data)[:length])
+
+
+def _beyond(start: tuple[int, int], data: bytes) -> bytes:
+    """What has been added since; or all of it, if the start is no longer what it was."""
+    length, checksum = start
+    return data[length:] if crc32(memoryview(data)[:length]) == checksum else data

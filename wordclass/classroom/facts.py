@@ -32,6 +32,11 @@ def merge(facts: Facts, edits: Iterable[Record], *, only_pictures: bool = False)
                 facts[key] = (stamp, value)
 
 
+def newer(these: Facts, known: Facts) -> Facts:
+    """Those of these that win over what is known."""
+    return {key: new for key, new in these.items() if key not in known or known[key][0] < new[0]}
+
+
 def held_back(edit: Record) -> Record:
     """An edit that may not leave this PC ranks just after what it saw, and before all later."""
     return {**edit, "n": edit["seen"], "by": f"~{edit['n']:012d}"}

@@ -8,8 +8,9 @@ from datetime import date
 from typing import Any
 
 from wordclass.classroom import layout, setting_values
-from wordclass.classroom.facts import Facts, Stamp, removed_pupils
-from wordclass.classroom.list_files import Reading
+from wordclass.classroom.facts import Stamp, removed_pupils
+from wordclass.classroom.ledger import Ledger, Words
+from wordclass.classroom.list_files import FileEntries, Reading
 from wordclass.classroom.snapshot import (
     FIRST_CLASS,
     Group,
@@ -22,7 +23,7 @@ from wordclass.classroom.snapshot import (
     folded,
 )
 from wordclass.engine.vocabulary import SchoolWords
-from wordclass.engine.wordlist import Entry, WordList
+from wordclass.engine.wordlist import WordList
 
 PIN_KEY = "school/desk/pin"
 
@@ -30,7 +31,8 @@ Fields = dict[str, Any]
 Things = dict[str, Fields]  # by id
 
 
-def snapshot_of(facts: Facts, readings: Mapping[str, Reading]) -> Snapshot:
+def snapshot_of(ledger: Ledger, readings: Mapping[str, Reading], files: FileEntries) -> Snapshot:
+    facts = ledger.facts
     kinds: defaultdict[str, Things] = defaultdict(dict)
     for key, (_, value) in facts.items():
         kind, _, rest = key.partition("/")
@@ -40,7 +42,7 @@ def snapshot_of(facts: Facts, readings: Mapping[str, Reading]) -> Snapshot:
     classes = _classes(kinds["class"])
     groups = tuple(_groups(kinds["group"], classes))
     pupils = tuple(_pupils(kinds["pupil"], classes, groups, removed_pupils(facts)))
-    every_list = list(_lists(kinds["list"], readings))
+    every_list = list(_lists(kinds["list"], ledger.words, readings, files))
     lists = tuple(stored for stored, deleted in every_list if not deleted)
     audiences = {thing.id for things in (classes, groups, pupils) for thing in things}
     playable = {"", *(stored.id for stored in lists)}
@@ -135,11 +137,13 @@ def _pupils(
         yield Pupil(pupil_id, name, label, class_id, group_id, picture, _place(fields))
 
 
-def _lists(things: Things, readings: Mapping[str, Reading]) -> Iterator[tuple[StoredList, bool]]:
+def _lists(
+    things: Things, words: Mapping[str, Words], readings: Mapping[str, Reading], files: FileEntries
+) -> Iterator[tuple[StoredList, bool]]:
     """Each list, and whether it is deleted."""
     taken = set()
     for list_id, fields in _named(things):
-        if entries := _entries(fields):
+        if list_id in words and (entries := words[list_id].entries):
             taken.add("" if "deleted" in fields else folded(fields["name"]))
             yield StoredList(list_id, WordList(fields["name"], entries)), "deleted" in fields
     for file, reading in sorted(readings.items()):
@@ -147,21 +151,8 @@ def _lists(things: Things, readings: Mapping[str, Reading]) -> Iterator[tuple[St
             fields = things.get(list_id, {})
             name = _text(fields, "name") or (f"{name} ({file})" if folded(name) in taken else name)
             taken.add("" if "deleted" in fields else folded(name))
-            word_list = WordList(name, tuple(map(Entry._make, pairs)))
+            word_list = WordList(name, files.of(list_id, pairs))
             yield StoredList(list_id, word_list, file), "deleted" in fields
-
-
-def _entries(fields: Fields) -> tuple[Entry, ...]:
-    """Words that the last ordering did not know of, being another teacher's, come at the end."""
-    words = {
-        field[len("word/") :]: Entry(value["word"], _text(value, "sentence"))
-        for field, value in fields.items()
-        if field.startswith("word/") and isinstance(value, dict) and _text(value, "word")
-    }
-    order = fields.get("order")
-    keys = [key for key in order if isinstance(key, str)] if isinstance(order, list) else []
-    ordered = [words.pop(key) for key in keys if key in words]
-    return (*ordered, *(words[key] for key in sorted(words)))
 
 
 def _plan(plan_id: str, value: Any, made: Stamp) -> Plan | None:

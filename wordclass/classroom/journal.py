@@ -18,10 +18,18 @@ class Journal(NamedTuple):
 
 
 def encode(record: Record) -> bytes:
+    return line_of(body_of(record))
+
+
+def body_of(record: Record) -> bytes:
+    """The slow part of `encode`: the record's JSON, less its opening brace."""
     import json
 
-    body = json.dumps(record, separators=(",", ":"), allow_nan=False)[1:].encode()
-    return _HEAD % crc32(body) + body + b"\n"
+    return json.dumps(record, separators=(",", ":"), allow_nan=False)[1:].encode()
+
+
+def line_of(body: bytes) -> bytes:
+    return b"".join((_HEAD % crc32(body), body, b"\n"))
 
 
 def decode(data: bytes) -> Journal:

@@ -6,20 +6,36 @@ from typing import NamedTuple
 
 from wordclass.classroom import disk, layout
 from wordclass.engine.errors import UserError
+from wordclass.engine.wordlist import Entry
 
 # What Office, LibreOffice, Windows and sync tools leave beside a teacher's files.
 _CLUTTER_STARTS = ("~", ".")
 _CLUTTER_ENDS = (".tmp", ".bak", "~", "desktop.ini", "thumbs.db", ".crdownload", ".partial")
 _READ_AGAIN = (-1, -1)
 
+Pairs = tuple[tuple[str, str], ...]
+
 
 class Reading(NamedTuple):
     """Plain tuples throughout, so that it can be stashed."""
 
     signature: disk.Signature
-    lists: tuple[tuple[str, str, tuple[tuple[str, str], ...]], ...]  # id, name, entries
+    lists: tuple[tuple[str, str, Pairs], ...]  # id, name, entries
     skipped: tuple[str, ...]
     problem: str
+
+
+class FileEntries:
+    """Each file's lists as entries, made once for each reading and not at every edit."""
+
+    def __init__(self) -> None:
+        self._made: dict[str, tuple[Pairs, tuple[Entry, ...]]] = {}
+
+    def of(self, list_id: str, pairs: Pairs) -> tuple[Entry, ...]:
+        made = self._made.get(list_id)
+        if made is None or made[0] is not pairs:
+            made = self._made[list_id] = pairs, tuple(map(Entry._make, pairs))
+        return made[1]
 
 
 def is_clutter(name: str) -> bool:

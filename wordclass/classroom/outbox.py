@@ -36,13 +36,14 @@ class Outbox:
             if size != self.sent.get(name) and name not in self._ours:
                 self._left_over[name] = self.read(name)
 
-    def append(self, name: str, record: journal.Record) -> journal.Record:
+    def append(self, name: str, body: bytes) -> bytes:
         """Add a line, numbered within its file. If the disk refuses, it waits in memory."""
-        record = {"i": self._lines.get(name, 0), **record}
-        self._ours.setdefault(name, bytearray()).extend(journal.encode(record))
-        self._lines[name] = record["i"] + 1
+        number = self._lines.get(name, 0)
+        line = journal.line_of(b'"i":%d,%s' % (number, body))
+        self._ours.setdefault(name, bytearray()).extend(line)
+        self._lines[name] = number + 1
         self._keep(name)
-        return record
+        return line
 
     def keep_all(self) -> None:
         """Try again with lines that the disk refused."""
@@ -59,6 +60,10 @@ class Outbox:
     def waiting(self) -> dict[str, bytes]:
         """The whole of each file that the class folder lacks some of."""
         return {name: bytes(data) for name, data in self._waiting()}
+
+    def unsent(self) -> dict[str, bytes]:
+        """Only the part of each file that the class folder lacks."""
+        return {name: bytes(data[self.sent.get(name, 0) :]) for name, data in self._waiting()}
 
     def count_waiting(self, wanted: Callable[[str], bool]) -> int:
         return sum(

@@ -3,19 +3,24 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Mapping
 from threading import RLock
 
 from wordclass.classroom import disk, facts, journal, layout, list_files, stash
 from wordclass.classroom.facts import Changes, Facts
 from wordclass.classroom.interpret import snapshot_of
-from wordclass.classroom.list_files import Reading
+from wordclass.classroom.ledger import EMPTY, Ledger, UnsentEdit, ledger_of
+from wordclass.classroom.list_files import FileEntries, Reading
 from wordclass.classroom.outbox import Outbox
 from wordclass.engine.vocabulary import Vocabulary
 
 
 class Replica:
-    """Shared by the window's thread and the courier's. `lock` is never held over the share."""
+    """Shared by the window's thread and the courier's.
+
+    `lock` is never held over the share, nor over work that grows with a list: that is
+    rehearsed beforehand, and the ledgers remember the answers.
+    """
 
     def __init__(self, home: str) -> None:
         self.home = home
@@ -27,19 +32,26 @@ class Replica:
         self._sent_path = os.path.join(home, "sent")
         saved = stash.load(self._stash_path)
         self.folder_id: str = saved.get("folder_id", "")
-        self.shared: Facts = saved.get("shared", {})  # from edits that are in the class folder
+        self.shared = ledger_of(saved.get("shared", {}))  # from edits that are in the class folder
         self.signatures: dict[str, disk.Signature] = saved.get("signatures", {})  # of files merged
         self.newer_files: set[str] = saved.get("newer_files", set())
         self.readings = {name: Reading(*each) for name, each in saved.get("readings", {}).items()}
         self.read_only: bool = saved.get("read_only", False)
         self.newer_folder: bool = saved.get("newer_folder", False)
         self.outbox = Outbox(os.path.join(home, "outbox"), stash.load(self._sent_path))
-        self.removed = facts.removed_pupils(self.shared)  # pupils whose data is to be erased
+        self.removed = facts.removed_pupils(self.shared.facts)  # whose data is to be erased
         self.revision = 0
         self._judge: Vocabulary | None = None
         self._counter = 0
-        self.facts = self._with_waiting_edits()
-        self.snapshot = snapshot_of(self.facts, self.readings)
+        self._unsent: dict[bytes, UnsentEdit] = {}  # by line
+        self._file_entries = FileEntries()
+        self.ledger = self._with_waiting_edits(self.shared, self.read_only)
+        self.snapshot = snapshot_of(self.ledger, self.readings, self._file_entries)
+
+    @property
+    def facts(self) -> Facts:
+        """All but the lists' words, with the edits that wait on this PC."""
+        return self.ledger.facts
 
     def edit(self, changes: Changes, folder: str = layout.TEACHER) -> None:
         """Keep a change on this PC and show it at once. It is one line for each pupil in it."""
@@ -48,14 +60,17 @@ class Replica:
             by_pupil.setdefault(facts.pupil_in(key), {})[key] = value
         with self.lock:
             self._counter += 1
-            head = {
-                "by": self.writer,
-                "n": self._counter,
-                "seen": facts.highest_counter(self.shared),
-            }
-            for pupil_id, part in by_pupil.items():
-                name = layout.journal(folder, self.writer, pupil_id)
-                self.outbox.append(name, {**head, "set": part})
+            head = {"by": self.writer, "n": self._counter, "seen": self.shared.counter}
+        lines = []
+        for pupil_id, part in by_pupil.items():
+            edit = UnsentEdit([record := {**head, "set": part}])
+            if edit.ledger.words:
+                self.ledger.plus(edit.held_back if self.read_only else edit.ledger)  # a rehearsal
+            name = layout.journal(folder, self.writer, pupil_id)
+            lines.append((name, journal.body_of(record), edit))
+        with self.lock:
+            for name, body, edit in lines:
+                self._unsent[self.outbox.append(name, body)] = edit
             self.refresh()
         self.on_write()
 
@@ -65,24 +80,31 @@ class Replica:
             self._counter = max(self._counter, facts.highest_counter(others))
 
     def add_result(self, folder: str, result: journal.Record) -> journal.Record:
+        body = journal.body_of({"by": self.writer, **result})
         with self.lock:
-            name = layout.journal(folder, self.writer)
-            record = self.outbox.append(name, {"by": self.writer, **result})
+            line = self.outbox.append(layout.journal(folder, self.writer), body)
         self.on_write()
-        return record
+        return journal.decode(line).records[0]
 
-    def take_in(self, name: str, edits: Iterable[journal.Record]) -> None:
-        """Merge edits that are known to be in the class folder."""
+    def note_delivery(self, name: str, data: bytes, known: int) -> None:
+        """For the courier: the class folder now has all of `data`, and had `known` bytes."""
+        lines = _edit_lines(name, data[known:])
+        shared = self.shared.plus(*(self._unsent_edit(line).ledger for line in lines))
         with self.lock:
-            facts.merge(self.shared, edits, only_pictures=not name.startswith(layout.TEACHER))
+            self.shared, self.outbox.sent[name] = shared, len(data)
+            for line in lines:
+                self._unsent.pop(line, None)
+
+    def rehearse(self, shared: Ledger, readings: Mapping[str, Reading], read_only: bool) -> None:
+        """Do now, without the lock, the slow part of a `refresh` that will find these."""
+        snapshot_of(self._with_waiting_edits(shared, read_only), readings, self._file_entries)
 
     def refresh(self) -> None:
         """Make the snapshot again, and raise the revision if it differs."""
         with self.lock:
-            facts.forget_removed(self.shared)
-            self.removed = facts.removed_pupils(self.shared)
-            self.facts = self._with_waiting_edits()
-            snapshot = snapshot_of(self.facts, self.readings)
+            self.removed = facts.removed_pupils(self.shared.facts)
+            self.ledger = self._with_waiting_edits(self.shared, self.read_only)
+            snapshot = snapshot_of(self.ledger, self.readings, self._file_entries)
             if snapshot.school_words != self.snapshot.school_words:
                 self.readings = list_files.outdated(self.readings)
             if snapshot != self.snapshot:
@@ -107,16 +129,17 @@ class Replica:
             changed = self.folder_id not in folder_ids
             if changed and self.folder_id:
                 self.outbox.set_aside(os.path.join(aside, self.folder_id))
-                self.shared, self.signatures, self.readings = {}, {}, {}
+                self.shared, self.signatures, self.readings = EMPTY, {}, {}
                 self.newer_files, self.read_only = set(), False
                 self.forget_totals(lambda pupil_id: True)
             if changed:
                 self.folder_id = folder_ids[0]
             for folder_id in folder_ids:
                 changed |= self.outbox.take_back(os.path.join(aside, folder_id))
-            if changed:
-                self.refresh()
-                self.save()
+        if changed:
+            self.rehearse(self.shared, self.readings, self.read_only)
+            self.refresh()
+            self.save()
 
     def forget_totals(self, unwanted: Callable[[str], bool]) -> None:
         for file in disk.files_in(self.totals_folder):
@@ -124,32 +147,43 @@ class Replica:
                 disk.remove(os.path.join(self.totals_folder, file))
 
     def save(self) -> None:
+        """For the courier, which alone changes what is saved."""
         with self.lock:
             values = {
                 "folder_id": self.folder_id,
-                "shared": self.shared,
                 "signatures": self.signatures,
                 "newer_files": self.newer_files,
                 "readings": {name: tuple(each) for name, each in self.readings.items()},
                 "read_only": self.read_only,
                 "newer_folder": self.newer_folder,
             }
-            stash.save(self._stash_path, values)
-            self.save_sent()
+        stash.save(self._stash_path, values | {"shared": self.shared.every_fact()})
+        self.save_sent()
 
     def save_sent(self) -> None:
         """Apart from the rest, which can be large, because it changes with every result."""
         with self.lock:
-            stash.save(self._sent_path, self.outbox.sent)
+            sent = dict(self.outbox.sent)
+        stash.save(self._sent_path, sent)
 
-    def _with_waiting_edits(self) -> Facts:
-        merged = dict(self.shared)
-        for name, data in self.outbox.waiting().items():
-            folder = layout.folder_of(name)
-            if folder in layout.EDIT_FOLDERS:
-                edits = journal.decode(data).records
-                self._counter = max([self._counter, *(edit["n"] for edit in edits)])
-                stuck = self.read_only and folder == layout.TEACHER
-                facts.merge(merged, map(facts.held_back, edits) if stuck else edits)
-        self._counter = max(self._counter, facts.highest_counter(merged))
-        return merged
+    def _with_waiting_edits(self, shared: Ledger, read_only: bool) -> Ledger:
+        with self.lock:
+            unsent = self.outbox.unsent()
+        counter, ledgers = shared.counter, []
+        for name, data in unsent.items():
+            stuck = read_only and layout.folder_of(name) == layout.TEACHER
+            for edit in map(self._unsent_edit, _edit_lines(name, data)):
+                counter = max(counter, edit.ledger.counter)
+                ledgers.append(edit.held_back if stuck else edit.ledger)
+        with self.lock:
+            self._counter = max(self._counter, counter)
+        return shared.plus(*ledgers)
+
+    def _unsent_edit(self, line: bytes) -> UnsentEdit:
+        if (edit := self._unsent.get(line)) is None:
+            edit = self._unsent[line] = UnsentEdit(journal.decode(line).records)
+        return edit
+
+
+def _edit_lines(name: str, data: bytes) -> list[bytes]:
+    return data.splitlines(keepends=True) if layout.folder_of(name) in layout.EDIT_FOLDERS else []

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from wordclass.classroom.history import History
 from wordclass.classroom.marks import Mark, standing_of
-from wordclass.engine.wordlist import Entry, WordList, tiles_of
+from wordclass.engine.wordlist import WordList, tiles_of
 
 MOST_RETURNING = 5  # and never more than half as many as this week's words
 
@@ -24,16 +24,21 @@ def practice_of(
     if not history.words:
         return Practice(word_list, (), ())
     listed = {tiles_of(word) for word in word_list.words}
-    due: dict[str, tuple[bool, int, Entry]] = {}
-    for entry in (entry for each in earlier for entry in each.entries):
-        tiles = tiles_of(entry.word)
-        if tiles not in listed and tiles not in due and (totals := history.totals(tiles)):
+    unplaced: dict[str, tuple[bool, int]] = {}
+    for tiles in history.words:
+        if tiles not in listed and (totals := history.totals(tiles)):
             standing = standing_of(totals)
             overdue = standing.days_overdue(today)
             if standing.mark is not Mark.SECURE and overdue >= 0:
-                due[tiles] = (not standing.slipped, -overdue, entry)
+                unplaced[tiles] = not standing.slipped, -overdue
+    due = []
+    for entry in (entry for each in earlier for entry in each.entries):
+        if not unplaced:
+            break
+        if rank := unplaced.pop(tiles_of(entry.word), None):
+            due.append((*rank, entry))
     room = min(MOST_RETURNING, (len(listed) + 1) // 2)
-    returning = tuple(entry for _, _, entry in sorted(due.values())[:room])
+    returning = tuple(entry for _, _, entry in sorted(due)[:room])
     whole = word_list._replace(entries=word_list.entries + returning)
     urgent = tuple(
         tiles

@@ -65,5 +65,6 @@ def test_the_schools_rulings_outrank_the_built_in_words():
 
 def test_a_preview_counts_the_words_that_it_leaves_out():
     word_list = WordList("", tuple(map(Entry, ["one", "two", "three"])))
-    assert word_list.preview(8) == "one, two and 1 more"
-    assert word_list.preview(80) == "one, two, three"
+    assert word_list.preview(8, str.isupper) == "one, two and 1 more"
+    assert word_list.preview(80, str.isupper) == "one, two, three"
+    assert word_list.preview(8, "one".__eq__) == "two and 1 more"

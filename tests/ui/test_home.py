@@ -102,3 +102,11 @@ def test_no_menu_is_clipped(open_window, size):
         for name in game, "help", "keys", "back", "back":
             window.click(name)
             assert window.clipped() == []
+
+
+def test_a_list_word_that_the_school_then_blocks_leaves_the_childrens_screens(window):
+    window.give_list("snail", "slug", "worm")
+    window.folder.teacher.block("slug")
+    assert window.sees("snail, worm")
+    window.click("choose-list")
+    assert window.sees("snail, worm")

@@ -1,5 +1,6 @@
 """A teacher's list, and how its words turn into tiles."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 
@@ -16,12 +17,14 @@ class WordList(NamedTuple):
     def words(self) -> tuple[str, ...]:
         return tuple(entry.word for entry in self.entries)
 
-    def preview(self, most_letters: int) -> str:
-        """The first few words, and how many more there are."""
+    def preview(self, most_letters: int, is_blocked: Callable[[str], bool]) -> str:
+        """The first few words, and how many more there are. A word may be blocked once stored."""
         shown: list[str] = []
-        for word, _ in self.entries:
+        for place, (word, _) in enumerate(self.entries):
+            if is_blocked(word):
+                continue
             if shown and len(", ".join([*shown, word])) > most_letters:
-                return f"{', '.join(shown)} and {len(self.entries) - len(shown)} more"
+                return f"{', '.join(shown)} and {len(self.entries) - place} more"
             shown.append(word)
         return ", ".join(shown)
 

@@ -95,7 +95,8 @@ class Home(Scene):
         stage.shape(badge, theme.tint, 24)
         stage.icon(badge.middle(52, 52), "book-open", theme.accent)
         title = word_list.name if word_list.entries else "No word list yet"
-        words = word_list.preview(90) or "Play with any words, or bring in this week's list."
+        words = word_list.preview(90, self.app.folder.is_blocked)
+        words = words or "Play with any words, or bring in this week's list."
         stage.text(Box(148, 548, 630, 50), title, LARGE, bold=True, align="left")
         stage.text(Box(148, 598, 630, 62), words, SMALL, theme.soft, align="left")
         for box, (name, label, icon, entry) in zip(

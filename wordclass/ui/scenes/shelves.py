@@ -47,7 +47,8 @@ class Shelves(Scene):
         for box, (title, word_list, action) in zip(
             CARDS.grid(ACROSS, DOWN, 14), cards[self.page * size :], strict=False
         ):
-            _draw_card(stage, box, title, word_list)
+            preview = word_list.preview(LETTERS_PREVIEWED, self.app.folder.is_blocked)
+            _draw_card(stage, box, title, preview)
             stage.hotspot(f"list-{title}", box, action)
         turn = partial(setattr, self, "page")
         draw_pager(stage, Box(370, 644, 540, 60), self.page, -(-len(cards) // size), turn)
@@ -89,9 +90,9 @@ def _whole(title: str) -> WordList:
     return WordList(title, tuple(entry for week in lists.weeks(title) for entry in week.entries))
 
 
-def _draw_card(stage: Stage, box: Box, title: str, word_list: WordList) -> None:
+def _draw_card(stage: Stage, box: Box, title: str, preview: str) -> None:
     stage.panel(box, radius=18)
     inside = box.inset(14, 8)
     stage.text(inside._replace(h=40), title, BODY, stage.theme.accent, True, "left")
     words = Box(inside.x, inside.y + 40, inside.w, inside.h - 44)
-    stage.text(words, word_list.preview(LETTERS_PREVIEWED), SMALL, stage.theme.soft, align="left")
+    stage.text(words, preview, SMALL, stage.theme.soft, align="left")

@@ -23,7 +23,7 @@ def show_deleted(page: Page) -> None:
         "deleted",
         {"List": 1, "Words": 2},
         lambda: page.snapshot.deleted_lists[::-1],
-        lambda stored: Line([stored.name, stored.word_list.preview(70)]),
+        lambda stored: Line([stored.name, stored.word_list.preview(70, page.folder.is_blocked)]),
         on_open=bring_back,
         key_of=lambda stored: stored.id,
     )

@@ -27,7 +27,7 @@ app = Analysis(
     datas=contents.data(CONF["workpath"]),
     excludes=trimming.UNUSED_MODULES,
 )
-code = (PYZ(app.pure), app.scripts)
+code = (PYZ(app.pure), trimming.trimmed(app.scripts))
 binaries, data = trimming.trimmed(app.binaries), trimming.trimmed(app.datas)
 
 # Virus scanners distrust UPX.
@@ -46,6 +46,6 @@ if sys.platform != "darwin":  # PyInstaller has none for macOS
     splash[0].splash_requirements &= {name for name, _, _ in binaries + data}
     splash[0].assemble()
 
-EXE(*code, *splash, binaries, data, **options)
+EXE(*code, *splash, binaries, contents.with_wordlists_zipped(data, CONF["workpath"]), **options)
 if "--also-folder" in sys.argv:
     COLLECT(EXE(*code, exclude_binaries=True, **options), binaries, data, name="Wordclass")

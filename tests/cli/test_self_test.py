@@ -7,7 +7,7 @@ import pytest
 from wordclass.cli.main import main
 from wordclass.engine.errors import UserError
 from wordclass.engine.registry import LISTINGS
-from wordclass.shipped import integrity
+from wordclass.shipped import files, integrity
 from wordclass.system import fonts, sound
 
 DAMAGE = {
@@ -36,6 +36,7 @@ def install(tmp_path, monkeypatch):
     """A copy of the data, which the check reads in place of the real files."""
     for label, folder in integrity.FOLDERS.items():
         monkeypatch.setitem(integrity.FOLDERS, label, shutil.copytree(folder, tmp_path / label))
+    monkeypatch.setattr(files, "WORDLISTS", str(tmp_path / "wordlists"))
     monkeypatch.setattr(integrity, "MANIFEST", shutil.copy(integrity.MANIFEST, tmp_path))
     return tmp_path
 

@@ -3,13 +3,16 @@
 import re
 import sys
 from pathlib import Path, PurePosixPath
+from zipfile import ZIP_DEFLATED, ZipFile
 
+from tools.executable.trimming import Entry
 from tools.manifest import data_files
 from wordclass import __version__
 from wordclass.shipped import integrity
 
 ROOT = Path(__file__).resolve().parents[2]
 
+_WORDLISTS = Path("wordclass", "wordlists")
 _PYTHON = Path(sys.base_prefix)
 _RUNTIME_LICENCES = ("LICENSE*.txt", "lib/python3*/LICENSE.txt", "licences/*")
 
@@ -29,6 +32,18 @@ def data(work_folder: str) -> list[tuple[str, str]]:
     for name in data_files():
         pairs.append((integrity.path_of(name), f"wordclass/{PurePosixPath(name).parent}"))
     return pairs
+
+
+def with_wordlists_zipped(entries: list[Entry], work_folder: str) -> list[Entry]:
+    """The same entries, but with those of wordlists/ in the one archive that start.py reads."""
+    path, others = Path(work_folder, "wordlists.zip"), []
+    with ZipFile(path, "w", ZIP_DEFLATED, strict_timestamps=False) as archive:
+        for name, source, kind in entries:
+            if Path(name).is_relative_to(_WORDLISTS):
+                archive.write(source, Path(name).relative_to(_WORDLISTS))
+            else:
+                others.append((name, source, kind))
+    return [*others, (str(_WORDLISTS.with_suffix(".zip")), str(path), "DATA")]
 
 
 def licence_text() -> str:

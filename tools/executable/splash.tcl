@@ -16,17 +16,21 @@ proc close_when_there_is {signal} {
     if {[file exists $signal]} exit else {after 30 [list close_when_there_is $signal]}
 }
 
-if {[runs_a_command]} {
-    wm withdraw .
-} else {
-    image create photo picture -data $_image_data
+proc show_picture {} {
+    image create photo picture -data $::_image_data
     pack [label .picture -image picture -borderwidth 0 -cursor watch]
     set left [expr {([winfo screenwidth .] - [image width picture]) / 2}]
     set top [expr {([winfo screenheight .] - [image height picture]) / 2}]
     wm title . Starting
     wm overrideredirect . 1
     wm geometry . +$left+$top
-    raise .
+    wm deiconify .
     bind . <Button> exit
-    close_when_there_is [file join [file dirname $tk_library] window-is-up]
+    close_when_there_is [file join [file dirname $::tk_library] window-is-up]
+}
+
+# Unpacking waits for this script to end, so the drawing is left until afterwards.
+wm withdraw .
+if {![runs_a_command]} {
+    after 0 show_picture
 }

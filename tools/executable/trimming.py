@@ -14,6 +14,9 @@ UNUSED_MODULES = [
 _UNUSED_FILES = [
     *("_tcl_data/tzdata/*", "_tcl_data/msgs/*", "_tcl_data/http1.0/*", "_tcl_data/opt0.4/*"),
     *("_tk_data/msgs/*", "_tk_data/images/*", "*/http-*.tm", "*/tcltest-*.tm", "*/platform*.tm"),
+    *("*/tdbc/*", "_tcl_data/safe.tcl", "_tcl_data/clock.tcl", "_tcl_data/history.tcl"),
+    *("_tk_data/safetk.tcl", "_tk_data/mkpsenc.tcl", "_tk_data/obsolete.tcl"),
+    "pyi_rth_inspect",  # a start-up hook that would import inspect and zipfile at every launch
 ]
 _CODE_PAGES = ("*/cp125?.enc", "*/cp874.enc", "*/cp9??.enc")  # Tcl needs the PC's own to start
 

@@ -3,6 +3,7 @@
 import os
 import zlib
 
+from wordclass.engine.errors import UserError
 from wordclass.shipped import files
 
 MANIFEST = os.path.join(os.path.dirname(os.path.abspath(__file__)), "manifest.txt")
@@ -19,10 +20,14 @@ def path_of(name: str) -> str:
 
 def fingerprint(name: str) -> str:
     """A file's size and CRC-32, or nothing if it cannot be read."""
+    folder, _, inside = name.partition("/")
     try:
-        with open(path_of(name), "rb") as file:
-            content = file.read()
-    except OSError:
+        if folder == "wordlists":  # read as the games read it, which may be from an archive
+            content = files.read_bytes(inside)
+        else:
+            with open(path_of(name), "rb") as file:
+                content = file.read()
+    except (OSError, UserError):
         return ""
     return f"{len(content)} {zlib.crc32(content):08x}"
 

@@ -1,7 +1,11 @@
+import threading
+
 import pytest
 
+from tests.support.window import PATIENCE_S, Voice
 from wordclass.engine.results import Evidence
 from wordclass.shipped.words import word_set
+from wordclass.system.speech import Speaker
 
 
 def standing(window, pupil, word):
@@ -103,3 +107,29 @@ def test_any_word_fits_the_page(window, word):
     window.type(word[:-1] + "x")
     window.press("Return")
     assert window.clipped() == []
+
+
+def test_a_personal_best_is_among_tries_with_as_many_words(window):
+    def spell_all(*words):
+        practise(window, *words)
+        for _ in words:
+            window.type(window.scene.word)
+            window.press("Return", "Return")
+        texts = window.texts
+        window.click("home")
+        return texts
+
+    assert "A new personal best!" in spell_all("cat", "dog", "hen")
+    assert "A new personal best!" in spell_all("sun", "sky")
+    assert "Your best: 2" in spell_all("red", "tan")
+
+
+def test_fridays_test_waits_for_a_voice_that_is_still_being_found(window):
+    found, voice = threading.Event(), Voice()
+    window.app.speaker = Speaker(find=lambda: found.wait(PATIENCE_S) and voice)
+    window.give_list("because")
+    window.click("spell")
+    window.app.handle(window.hotspots["test"].action)
+    found.set()
+    window.until(lambda: voice.said)
+    assert voice.said == ["because"] and window.sees("Spelling test")

@@ -18,6 +18,7 @@ class Option(NamedTuple):
     value: str | int
     label: str
     icon: str = ""
+    computer_plays: bool = True  # if not, its strength is greyed out
 
 
 class Choice(NamedTuple):
@@ -43,7 +44,7 @@ class Card(NamedTuple):
 STRENGTH = Choice(
     "computer_strength",
     "Computer",
-    (Option(1, "Gentle"), Option(2, "Clever"), Option(3, "Speedy")),
+    (Option(1, "Gentle"), Option(2, "Clever"), Option(3, "Champion")),
 )
 
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from functools import partial
 from importlib import import_module
 from random import Random
@@ -26,6 +26,7 @@ if TYPE_CHECKING:
 
 SPELL_IT_HUE = "teal"
 SPELLING_PRACTICE, FRIDAYS_TEST = "spelling", "test"  # recorded as games of these names
+MOST_WORDS_TO_WORK_ON = 10
 
 
 class Summary(NamedTuple):
@@ -36,6 +37,7 @@ class Summary(NamedTuple):
     score_text: str  # "1,250 points"
     stars: int  # 1 to 3: everybody who plays earns one
     lines: Sequence[str] = ()  # three at most
+    out_of: int = 0  # if the score has a top, it is compared only with others out of as many
 
 
 class Sitting:
@@ -51,6 +53,7 @@ class Sitting:
         self.player, self.game = player, game
         self.choices = dict(choices or {})
         self.first_tries: dict[str, bool] = {}  # whether each word was right, unaided
+        self._unfound: list[str] = []
         self._folder = player.folder
         self._adapts = seed is None
         self._word_list = player.word_list
@@ -105,10 +108,12 @@ class Sitting:
 
     @property
     def words_to_work_on(self) -> list[str]:
-        """Today's slips, then the words that have not been spelled yet."""
+        """Today's slips and unfound words, then those not spelled yet if they are few."""
         slips = [word for word, right in self.first_tries.items() if not right]
         owed = [word for word in self._own_words() if word not in self.series.queue.practised]
-        return [self.vocabulary.as_shown(word) for word in dict.fromkeys(slips + owed)]
+        unfound = [word for word in self._unfound if word not in self.series.queue.practised]
+        words = slips + unfound + (owed if len(owed) <= MOST_WORDS_TO_WORK_ON else [])
+        return [self.vocabulary.as_shown(word) for word in dict.fromkeys(words)]
 
     def rng(self, purpose: str) -> Random:
         """A fresh stream for this puzzle, as for a computer player."""
@@ -144,6 +149,12 @@ class Sitting:
             if evidence is not Evidence.UNFOUND:
                 self.first_tries.setdefault(tiles, correct and not helped)
 
+    def note_unfound(self, words: Iterable[str]) -> None:
+        """List words that a puzzle put forward and the child did not spell."""
+        for word in words:
+            self.note(word, Evidence.UNFOUND, correct=False)
+            self._unfound.append(word)
+
     def refused(self, tiles: str) -> None:
         """An unknown word, which the teacher may want to allow. A blocked one is not kept."""
         self._folder.record(self.player.pupil, tiles)
@@ -152,11 +163,12 @@ class Sitting:
         if self.settings.computer_adapts:
             self._folder.set_pace(self.player.pupil, self.game, adapt_pace(self.pace, pupil_won))
 
-    def finish(self, score: int) -> int:
+    def finish(self, summary: Summary) -> int:
         """Record the game, and return the personal best that it had to beat."""
         pupil, level = self.player.pupil, self.settings.level
-        best = self._folder.personal_best(pupil, self.game, level)
-        self._folder.record(pupil, Outcome(self.game, level, score))
+        game = f"{self.game} out of {summary.out_of}" if summary.out_of else self.game
+        best = self._folder.personal_best(pupil, game, level)
+        self._folder.record(pupil, Outcome(game, level, summary.score))
         return best or 0
 
     def _as_set(self) -> tuple[Settings, Vocabulary, Collection[str]]:

@@ -8,7 +8,7 @@ from functools import partial
 from wordclass.ui.box import Box
 from wordclass.ui.hotspots import Action
 from wordclass.ui.marks import Shape
-from wordclass.ui.stage import BODY, LARGE, SMALL, Stage
+from wordclass.ui.stage import BODY, LARGE, LARGER, SMALL, Stage
 from wordclass.ui.theme import HUES, theme_for
 
 ALPHABET = "abcdefghijklmnopqrstuvwxyz"
@@ -42,7 +42,8 @@ def button(
         stage.icon(Box(x, y, w, BODY + 4), icon, ink)
         stage.text(Box(x - 3, y + 30, w + 6, 24), label, SMALL, paint.ink, bold=True)
     elif icon:
-        room = min(face.w - side - 10, len(label) * size * LETTER_WIDTH + 6)
+        letter_width = size * LETTER_WIDTH * (LARGER if stage.settings.large_letters else 1)
+        room = min(face.w - side - 10, len(label) * letter_width + 6)
         left = face.middle(side + 8 + room, face.h).x
         stage.icon(Box(left, face.y, side, face.h), icon, ink)
         words = Box(left + side + 8, face.y, face.right - left - side - 8, face.h)
@@ -53,6 +54,23 @@ def button(
         stage.hotspot(name, box, action)
         if default:
             stage.hotspots.default = name
+
+
+def enter_button(stage: Stage, name: str, box: Box, offer: Action | None) -> None:
+    """Offers the word. It bears the key's name, so one instruction serves mouse and keyboard."""
+    button(stage, name, box, "Enter", offer, "check", "accent")
+
+
+def erase_button(
+    stage: Stage, name: str, box: Box, erase: Action | None, stacked: bool = False
+) -> None:
+    """Takes back the last letter."""
+    button(stage, name, box, "Erase", erase, "backspace", stacked=stacked)
+
+
+def undo_button(stage: Stage, name: str, box: Box, undo: Action | None) -> None:
+    """Takes back the whole word."""
+    button(stage, name, box, "Undo", undo, "arrow-counter-clockwise", stacked=True)
 
 
 def word_tiles(stage: Stage, box: Box, letters: str, kind: str = "plain", on: str = "") -> None:

@@ -184,3 +184,28 @@ def test_the_computer_takes_a_frustration_card_over(friends):
     guest.click("computer")
     guest.wait(9000)
     assert (len(guests.state.cards[0]), guest.sees("Your turn, Ben")) == (1, True)
+
+
+@pytest.mark.parametrize("leaver", [0, 1])
+def test_a_strike_after_the_friend_has_finished_is_explained(friends, leaver):
+    friends.host.set(level=2)
+    scenes = friends.start("frustration")
+    friends.enter(friends.host, scenes[0].board.rows[0][:9])
+    friends.enter(friends.guest, scenes[0].board.rows[1][:9])
+    for window in friends.both:
+        friends.wait(1000)
+        lines = sum(map(len, scenes[0].state.cards))
+        window.click("pass")
+        friends.until(lambda n=lines: all(sum(map(len, s.state.cards)) > n for s in scenes))
+    stayer = friends.both[1 - leaver]
+    stayer.click("line-0-0")
+    friends.until(lambda: all(scene.state.cards[0][0].struck for scene in scenes))
+    friends.wait(1000)
+    assert not stayer.sees("has finished")
+    friends.both[leaver].click("finish")
+    links = [scene.session.link for scene in scenes]
+    friends.until(lambda: links[1]._sent == links[0]._received)
+    stayer.click("line-1-0")
+    friends.wait(1000)
+    assert stayer.sees("Your friend has finished")
+    assert not scenes[1 - leaver].state.cards[1][0].struck

@@ -331,3 +331,18 @@ def test_long_names_and_words_are_not_clipped(window, play):
     assert window.clipped() == []
     window.press("F2")
     assert window.clipped() == []
+
+
+def test_a_double_click_on_a_square_chooses_it_once_and_a_later_click_clears(window, play):
+    scene = play()
+    window.click(*squares("cat"), squares("cat")[-1])
+    assert scene.draft.word == "cat"
+    window.wait(500)
+    window.click(squares("cat")[-1])
+    assert scene.draft.word == ""
+
+
+def test_a_double_click_on_enter_keeps_the_praise(window, play):
+    play()
+    window.click(*squares("cat"), "done", "done")
+    assert window.sees("3 points for “cat”")

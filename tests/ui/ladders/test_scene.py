@@ -223,3 +223,12 @@ def test_after_a_round_by_keyboard_alone_the_child_may_finish_with_stars(window,
         solve(window, game)
     window.press("Tab", "Tab", "Return")
     assert isinstance(window.scene, Ending) and window.scene.summary.stars == 2
+
+
+def test_a_double_click_on_enter_keeps_the_answer_to_the_first(window, game):
+    click_in(window, game, game.ladder.puzzle.solution[1])
+    window.click("enter")
+    assert window.sees("Good word!")
+    window.wait(500)
+    window.click("enter")
+    assert window.sees("Change one letter first.")

@@ -9,7 +9,7 @@ from wordclass.engine.settings import Settings
 from wordclass.ui.box import Box
 from wordclass.ui.hotspots import Action
 from wordclass.ui.scene import Scene
-from wordclass.ui.sitting import Sitting, Summary
+from wordclass.ui.sitting import MOST_WORDS_TO_WORK_ON, Sitting, Summary
 from wordclass.ui.stage import BODY, LARGE, SMALL, TITLE, Stage
 from wordclass.ui.widgets import button, celebrate, stars
 
@@ -18,7 +18,6 @@ if TYPE_CHECKING:
 
 SCORE_CARD = Box(60, 120, 560, 450)
 WORDS_CARD = Box(660, 120, 560, 450)
-MOST_WORDS_SHOWN = 10
 
 
 class Ending(Scene):
@@ -26,7 +25,7 @@ class Ending(Scene):
         super().__init__(app)
         self.sitting, self.summary, self._again = sitting, summary, again
         self.hue = sitting.hue
-        self.old_best = sitting.finish(summary.score)
+        self.old_best = sitting.finish(summary)
         self.opened_ms = app.now_ms
         if summary.stars > 1:
             self.sound("win")
@@ -56,12 +55,14 @@ class Ending(Scene):
     def _draw_score(self, stage: Stage, card: Box) -> None:
         summary, theme = self.summary, stage.theme
         stage.panel(card)
-        row = Box(card.x + 20, card.y + 24, card.w - 40, 116)
+        has_best = bool(self.old_best or summary.score)
+        spare = (0 if summary.lines else 46) + (0 if has_best else 50)
+        row = Box(card.x + 20, card.y + 24 + spare, card.w - 40, 116)
         stars(stage, row, summary.stars)
-        stage.text(row._replace(y=card.y + 150, h=70), summary.score_text, TITLE, bold=True)
-        lines = row._replace(y=card.y + 226, h=46 * max(1, len(summary.lines)))
+        stage.text(row._replace(y=row.y + 126, h=70), summary.score_text, TITLE, bold=True)
+        lines = row._replace(y=row.y + 202, h=46 * max(1, len(summary.lines)))
         stage.text(lines, "\n".join(summary.lines), BODY, theme.soft)
-        if not (self.old_best or summary.score):
+        if not has_best:
             return
         is_new = summary.score > self.old_best
         best = Box(card.x + 90, card.bottom - 86, card.w - 180, 58)
@@ -83,17 +84,18 @@ class Ending(Scene):
             stage.shape(bar._replace(w=max(bar.h, bar.w * done / size)), theme.good, 9)
         words = sitting.words_to_work_on
         if not words:
+            cheer = "You spelled every word!" if done == size else "More words next time!"
             stage.icon(card.middle(116, 116).moved(0, 10), "confetti", theme.accent)
-            stage.text(row._replace(y=card.y + 320), "You spelled every word!", LARGE, theme.good)
+            stage.text(row._replace(y=card.y + 320), cheer, LARGE, theme.good)
             return
         stage.text(row._replace(y=card.y + 112, h=44), "Words to work on", BODY, theme.soft)
-        cells = Box(row.x, card.y + 162, row.w, 240).grid(2, MOST_WORDS_SHOWN // 2, 6)
+        cells = Box(row.x, card.y + 162, row.w, 240).grid(2, MOST_WORDS_TO_WORK_ON // 2, 6)
         for cell, word in zip(cells, words, strict=False):
             stage.shape(cell, theme.tint, 12)
             stage.word(cell.inset(10, 0), word)
             if self.can_speak:
                 stage.hotspot(f"hear-{word}", cell, partial(self.speak, word), focusable=False)
-        if (more := len(words) - MOST_WORDS_SHOWN) > 0:
+        if (more := len(words) - MOST_WORDS_TO_WORK_ON) > 0:
             stage.text(row._replace(y=card.y + 406, h=32), f"and {more} more", SMALL, theme.soft)
 
     def _play_again(self) -> None:

@@ -4,17 +4,21 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import TYPE_CHECKING, Generic, NamedTuple, Protocol, TypeVar, cast
+from typing import TYPE_CHECKING, Generic, Protocol, TypeVar, cast
 
 from wordclass.engine.game import HintStep, Puzzle
 from wordclass.engine.settings import Settings
+from wordclass.engine.wordlist import in_capitals
 from wordclass.ui.box import Box
+from wordclass.ui.controls import DOUBLE_CLICK_MS
 from wordclass.ui.hotspots import Action
 from wordclass.ui.scene import Scene
 from wordclass.ui.scenes.comforts import draw_comforts, use_comfort_key
-from wordclass.ui.scenes.notice import Answer, draw_notice
+from wordclass.ui.scenes.countdowns import Countdowns
+from wordclass.ui.scenes.message import Message
+from wordclass.ui.scenes.notice import Answer, Notice, draw_notice
 from wordclass.ui.sitting import Sitting, Summary, start_game
-from wordclass.ui.stage import BODY, LARGE, Stage
+from wordclass.ui.stage import LARGE, Stage
 from wordclass.ui.widgets import button
 
 if TYPE_CHECKING:
@@ -27,7 +31,6 @@ Event_co = TypeVar("Event_co", covariant=True)
 STATUS = Box(148, 12, 716, 54)  # the game's own part of the top bar
 PLAY = Box(16, 78, 1248, 630)
 MOVE_ON_MS = 1500  # a right answer is enjoyed for this long
-_MOOD_ICONS = {"info": "", "good": "check-circle", "bad": "smiley", "hint": "lightbulb"}
 
 
 class Running(Protocol[Event_co]):
@@ -44,12 +47,6 @@ class Running(Protocol[Event_co]):
     def resume(self, clock_ms: int) -> None: ...
 
 
-class Message(NamedTuple):
-    text: str = ""
-    mood: str = "info"  # or "good", "bad", "hint"
-    since_ms: int | None = None
-
-
 class GameScene(Scene, Generic[PuzzleT, EventT]):
     help_stops_the_clock = True
 
@@ -62,7 +59,7 @@ class GameScene(Scene, Generic[PuzzleT, EventT]):
         self._begun = self._dealing = self._paused = self._asked_to_end = False
         self._resume_when_uncovered = False
         self._clock_runs_under: Scene | None = None
-        self._countdowns: list[tuple[int, Action]] = []
+        self._countdowns = Countdowns()
         self._ticked_ms = app.now_ms
         self._second: int | None = None
 
@@ -97,6 +94,11 @@ class GameScene(Scene, Generic[PuzzleT, EventT]):
 
     def hint(self, step: HintStep) -> None:
         """Set `hints_taken` to 0 whenever the position moves on."""
+        raise NotImplementedError
+
+    @property
+    def still_to_find(self) -> Sequence[str]:
+        """The list words that a puzzle would leave unfound if dropped now. None once it is over."""
         raise NotImplementedError
 
     def summary(self) -> Summary:
@@ -136,30 +138,30 @@ class GameScene(Scene, Generic[PuzzleT, EventT]):
 
         self.app.open(SpellIt(self.app, self.sitting, words, then, self.ask_to_end, covered))
 
+    def cased(self, text: str) -> str:
+        """A word or a letter as the child sees it on the tiles, for quoting in a message."""
+        return in_capitals(text) if self.settings.upper_case else text
+
     def after(self, wait_ms: int, action: Action) -> None:
         """Counts only while the game is in view."""
-        self._countdowns.append((wait_ms, action))
+        self._countdowns.add(wait_ms, action)
 
     def say(self, text: str, mood: str = "info") -> None:
         self.message = Message(text, mood, self.app.now_ms)
         if mood == "bad":
             self.sound("oops")
 
+    @property
+    def just_answered(self) -> bool:
+        """A word got its answer a moment ago, so another Enter is half of a double click."""
+        _, mood, since_ms = self.message
+        return mood in ("good", "bad") and self.app.now_ms - since_ms < DOUBLE_CLICK_MS
+
     def refusal_shake(self, stage: Stage) -> float:
         return stage.shake(self.message.since_ms) if self.message.mood == "bad" else 0
 
     def draw_message(self, stage: Stage, box: Box) -> None:
-        text, mood, _ = self.message
-        if not text:
-            return
-        theme, icon = stage.theme, _MOOD_ICONS[mood]
-        colour = {"good": theme.good, "bad": theme.bad, "hint": theme.accent}.get(mood, theme.ink)
-        stage.shape(box, theme.tint if mood == "info" else theme.panel, 18, colour if icon else "")
-        words = box.inset(14, 2)
-        if icon:
-            stage.icon(Box(words.x, box.y, 30, box.h), icon, colour)
-            words = Box(words.x + 38, words.y, words.w - 38, words.h)
-        stage.text(words, text, BODY, colour, bold=True)
+        self.message.draw(stage, box)
 
     def pause(self) -> None:
         self._paused = True
@@ -173,8 +175,6 @@ class GameScene(Scene, Generic[PuzzleT, EventT]):
             self.running.resume(self.app.now_ms)
 
     def ask_to_end(self) -> None:
-        from wordclass.ui.scenes.notice import Notice
-
         if self.app.top is self:
             self.pause()
             self._asked_to_end = True
@@ -191,6 +191,8 @@ class GameScene(Scene, Generic[PuzzleT, EventT]):
     # The steps from one puzzle to the next, into which a match between two PCs puts its own.
 
     def put_puzzle_away(self) -> None:
+        if self._begun and not self._dealing:
+            self.sitting.note_unfound(self.still_to_find)
         self._dealing = True
         self._countdowns.clear()
 
@@ -217,7 +219,9 @@ class GameScene(Scene, Generic[PuzzleT, EventT]):
         passed_ms, self._ticked_ms = now_ms - self._ticked_ms, now_ms
         self._stop_while_covered()
         if self._in_view():
-            self._count_down(passed_ms)
+            for action in self._countdowns.due_after(passed_ms):
+                if self in self.app.scenes:
+                    action()
         if self not in self.app.scenes:
             return None
         if self._begun and (events := self.running.advance(now_ms)):
@@ -226,7 +230,7 @@ class GameScene(Scene, Generic[PuzzleT, EventT]):
             self.hear(events)
         waits = self._run_clock() if self._begun and not self.paused else []
         if self._in_view():
-            waits += [wait_ms for wait_ms, _ in self._countdowns]
+            waits += self._countdowns.waits_ms
         return min(waits, default=None)
 
     def draw(self, stage: Stage) -> None:
@@ -271,6 +275,9 @@ class GameScene(Scene, Generic[PuzzleT, EventT]):
         if self.app.top is self or self._clock_is_going():
             self.pause()
 
+    def on_close(self) -> None:
+        self.put_puzzle_away()
+
     def _in_view(self) -> bool:
         return self.app.top is self and not self.paused
 
@@ -293,13 +300,6 @@ class GameScene(Scene, Generic[PuzzleT, EventT]):
         waits = [] if change_ms is None else [change_ms]
         return waits if left_ms is None else [*waits, left_ms % 1000 or 1000]
 
-    def _count_down(self, passed_ms: int) -> None:
-        counted = [(wait_ms - passed_ms, action) for wait_ms, action in self._countdowns]
-        self._countdowns = [countdown for countdown in counted if countdown[0] > 0]
-        for wait_ms, action in counted:
-            if wait_ms <= 0 and self in self.app.scenes:
-                action()
-
     def _dealt(self, puzzle: Puzzle) -> None:
         if self in self.app.scenes:
             self.sitting.series.dealt.append(puzzle)
@@ -311,7 +311,7 @@ class GameScene(Scene, Generic[PuzzleT, EventT]):
 
     def _endings(self, keep_playing: Action | None) -> tuple[Answer, Answer]:
         return (
-            Answer("resume", "Keep playing", "play", keep_playing),
+            Answer("resume", "Carry on", "play", keep_playing),
             Answer("end", "End game", "flag", self.finish),
         )
 

@@ -31,10 +31,11 @@ OK = (Answer("ok", "OK", "check"),)
 def draw_notice(stage: Stage, icon: str, title: str, text: str, answers: Sequence[Answer]) -> None:
     """The first answer is the one that Enter presses."""
     stage.panel(CARD)
-    badge = Box(590, 140, 100, 100)
+    drop = 0 if text else 60
+    badge = Box(590, 140 + drop, 100, 100)
     stage.shape(badge, stage.theme.tint, 50)
     stage.icon(badge.inset(20), icon, stage.theme.accent)
-    stage.text(Box(250, 250, 780, 66), title, TITLE, bold=True)
+    stage.text(Box(250, 250 + drop, 780, 66), title, TITLE, bold=True)
     stage.text(Box(260, 320, 760, 160), text, BODY, stage.theme.soft)
     row = Box(250, 494, 780, 84).middle(min(780, 320 * len(answers)), 84)
     for place, (box, answer) in enumerate(zip(row.columns(len(answers), 16), answers, strict=True)):

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from wordclass.engine.registry import Listing
 from wordclass.engine.settings import LEVELS
 from wordclass.ui.box import Box
-from wordclass.ui.card import Choice, Option, card_of
+from wordclass.ui.card import STRENGTH, Choice, Option, card_of
 from wordclass.ui.scene import Scene
 from wordclass.ui.scenes.comforts import draw_comforts, use_comfort_key
 from wordclass.ui.scenes.help import Help
@@ -74,12 +74,22 @@ class Options(Scene):
     def chosen(self) -> dict[str, str | int]:
         return {choice.name: self.value_of(choice) for choice in self.choices}
 
+    @property
+    def _computer_plays(self) -> bool:
+        return all(
+            option.computer_plays
+            for choice in self.choices
+            for option in choice.options
+            if option.value == self.value_of(choice)
+        )
+
     def _draw_choice(self, stage: Stage, row: Box, choice: Choice) -> None:
         stage.text(row._replace(w=126), choice.label, BODY, stage.theme.soft, align="left")
         boxes = Box(row.x + 132, row.y, row.w - 132, row.h).columns(len(choice.options), 10)
-        for box, (value, label, icon) in zip(boxes, choice.options, strict=True):
-            chosen = value == self.value_of(choice)
-            pick = partial(self._pick, choice.name, value)
+        matters = choice is not STRENGTH or self._computer_plays
+        for box, (value, label, icon, _) in zip(boxes, choice.options, strict=True):
+            chosen = matters and value == self.value_of(choice)
+            pick = partial(self._pick, choice.name, value) if matters else None
             kind, stacked = "accent" if chosen else "plain", bool(icon) and len(boxes) > 2
             button(stage, f"{choice.name}-{value}", box, label, pick, icon, kind, stacked=stacked)
             if chosen:

@@ -11,8 +11,10 @@ from wordclass.ui.widgets import button
 CORNER = Box(1100, 18, 156, 60)
 
 
-def draw_heading(stage: Stage, title: str, back: Action, label: str = "Back") -> None:
-    button(stage, "back", Box(24, 18, 156, 60), label, back, "arrow-left")
+def draw_heading(
+    stage: Stage, title: str, back: Action, label: str = "Back", icon: str = "arrow-left"
+) -> None:
+    button(stage, "back", Box(24, 18, 156, 60), label, back, icon)
     stage.text(Box(280, 14, 720, 66), title, TITLE, stage.theme.accent, bold=True)
 
 

@@ -86,7 +86,7 @@ class SpellIt(SpellingPad):
         else:
             self._draw_prompt(stage)
             ask = "Now spell it." if self.covered else "Look at the word. Then start to spell it."
-            self.draw_keys(stage, ask, "Check")
+            self.draw_keys(stage, ask)
 
     def _draw_prompt(self, stage: Stage) -> None:
         prompt = PROMPT if self.sentence else PROMPT.moved(0, 34)

@@ -21,6 +21,7 @@ from wordclass.ui.stage import BODY, Stage
 from wordclass.ui.widgets import button
 
 MOST_PRACTICE_WORDS = 10
+VOICE_PATIENCE_S = 5
 
 
 class SpellingMenu(Scene):
@@ -59,6 +60,17 @@ class SpellingMenu(Scene):
         self._run(SpellIt, sitting, words, self._practise)
 
     def _test(self) -> None:
+        speaker = self.app.speaker
+        if self.settings.read_aloud and speaker.searching:
+            self.app.work(partial(speaker.wait_for_voice, VOICE_PATIENCE_S), self._voice_settled)
+        else:
+            self._begin_test()
+
+    def _voice_settled(self, _name: str | None) -> None:
+        if self.app.top is self:
+            self._begin_test()
+
+    def _begin_test(self) -> None:
         sitting = Sitting(self.app.player, FRIDAYS_TEST)
         sentences = sitting.vocabulary.sentences
         words = [
@@ -66,7 +78,7 @@ class SpellingMenu(Scene):
             for word in sitting.rng("order").sample(list(sentences), len(sentences))
             if self.can_speak or any(map(str.isalpha, with_gap(sentences[word], word)))
         ]
-        run = partial(self._run, SpellingTest, sitting, words, self._test)
+        run = partial(self._run, SpellingTest, sitting, words, self._begin_test)
         if len(words) == len(sentences):
             run()
             return
@@ -87,7 +99,7 @@ class SpellingMenu(Scene):
             self.app.open(Ending(self.app, sitting, _summary(right, len(words)), again))
 
         def stop() -> None:
-            answers = Answer("resume", "Keep going", "play"), Answer("end", "Stop", "flag", finish)
+            answers = Answer("resume", "Carry on", "play"), Answer("end", "Stop", "flag", finish)
             self.app.open(Notice(self.app, "Stop spelling?", "", answers, "flag"))
 
         if words:
@@ -98,4 +110,4 @@ class SpellingMenu(Scene):
 def _summary(right: int, asked: int) -> Summary:
     stars = 3 if right == asked else 2 if right * 2 >= asked else 1
     headline = ("Good try!", "Well done!", "Perfect spelling!")[stars - 1]
-    return Summary(headline, right, f"{right} out of {asked}", stars, ("right first time",))
+    return Summary(headline, right, f"{right} out of {asked}", stars, ("right first time",), asked)

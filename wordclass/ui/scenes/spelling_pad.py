@@ -14,7 +14,7 @@ from wordclass.ui.scenes.comforts import use_comfort_key
 from wordclass.ui.scenes.page import CORNER, draw_heading
 from wordclass.ui.sitting import Sitting
 from wordclass.ui.stage import Stage
-from wordclass.ui.widgets import alphabet, button, word_tiles
+from wordclass.ui.widgets import alphabet, button, enter_button, erase_button, word_tiles
 
 if TYPE_CHECKING:
     from wordclass.ui.app import App
@@ -98,19 +98,19 @@ class SpellingPad(Scene):
 
     def draw(self, stage: Stage) -> None:
         count = f": {self.place + 1} of {len(self.words)}" if len(self.words) > 1 else ""
-        draw_heading(stage, self.title + count, self.go_back, "Stop")
+        draw_heading(stage, self.title + count, self.go_back, "Stop", "house")
         if self.can_speak:
             button(stage, "listen", CORNER, "Listen", self.listen, "speaker-high", "tint")
         stage.panel(CARD)
         self.draw_page(stage)
 
-    def draw_keys(self, stage: Stage, ask: str, enter_label: str) -> None:
+    def draw_keys(self, stage: Stage, ask: str) -> None:
         if self.typed:
             word_tiles(stage, TYPED, self.typed, on=stage.theme.paper)
         else:
             stage.text(TYPED, ask, colour=stage.theme.accent, bold=True)
         alphabet(stage, Box(40, 428, 940, 272), self.add, self._extra_keys + self.word)
         rub_out = self.rub_out if self.typed else None
-        button(stage, "undo", Box(1000, 440, 240, 96), "Undo", rub_out, "backspace")
+        erase_button(stage, "undo", Box(1000, 440, 240, 96), rub_out)
         enter = self.enter if self.typed else None
-        button(stage, "enter", Box(1000, 552, 240, 136), enter_label, enter, "check", "accent")
+        enter_button(stage, "enter", Box(1000, 552, 240, 136), enter)

@@ -26,12 +26,12 @@ class SpellingTest(SpellingPad):
     def draw_page(self, stage: Stage) -> None:
         clue = with_gap(self.sentence, self.word)
         if self.can_speak:
-            hear = PROMPT.middle(340, 88)
+            hear = (PROMPT if clue else CARD).middle(340, 88)
             button(stage, "hear", hear, "Hear it again", self.listen, "speaker-high", "tint")
             stage.text(SENTENCE, clue)
         else:
             stage.text(CARD.inset(30, 16), clue, LARGE)
-        self.draw_keys(stage, "Spell the word.", "Next")
+        self.draw_keys(stage, "Spell the word.")
         if not self.typed:
             button(stage, "skip", Box(1000, 332, 240, 64), "Don't know", self._mark, "skip-forward")
 

@@ -13,7 +13,7 @@ from wordclass.ui.scene import Scene
 from wordclass.ui.scenes.friend import wording
 from wordclass.ui.scenes.page import draw_heading
 from wordclass.ui.stage import BODY, Stage
-from wordclass.ui.widgets import button
+from wordclass.ui.widgets import button, erase_button
 
 if TYPE_CHECKING:
     from wordclass.ui.app import App
@@ -64,7 +64,7 @@ class CodePad(Scene):
             stage.tile(cell.middle(112, 108), symbol, kind, theme.paper)
             stage.hotspot(f"key-{symbol}", cell, partial(self._add, symbol), focusable=False)
         undo = partial(self._become, self.typed[:-1]) if self.typed else None
-        button(stage, "undo", Box(1000, 346, 240, 108), "Undo", undo, "backspace")
+        erase_button(stage, "undo", Box(1000, 346, 240, 108), undo)
         enter = self._enter if self.typed else None
         button(stage, "join", Box(1000, 466, 240, 228), "Join", enter, "check", "accent")
 

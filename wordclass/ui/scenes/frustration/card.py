@@ -20,11 +20,11 @@ PLAY_ROWS = "mplve", "rwhay", "evdlb"
 
 _PLAYERS = (
     Option(COMPUTER, "Computer", "robot"),
-    Option(FRIEND, "Friend here", "users"),
+    Option(FRIEND, "Friend here", "users", computer_plays=False),
     Option(TOGETHER, "Team up", "users-three"),
     Option(COMPUTER_FIRST, "Go second", "robot"),
 )
-_WHITEBOARD_PLAYERS = _PLAYERS[0], Option(TEAMS, "Two teams", "users-three")
+_WHITEBOARD_PLAYERS = _PLAYERS[0], Option(TEAMS, "Two teams", "users-three", computer_plays=False)
 _BOOKS = (  # the values are those of the engine's `Book`
     Option("built-in", "All words", "books"),
     Option("list", "List only", "list-bullets"),
@@ -43,9 +43,8 @@ def draw_trail(stage: Stage, squares: Sequence[Box], colour: str = "") -> None:
 
 
 def _choices(settings: Settings, whiteboard: bool) -> Sequence[Choice]:
-    players = Choice(PLAYERS, "Play", _WHITEBOARD_PLAYERS if whiteboard else _PLAYERS)
-    strength = STRENGTH._replace(options=(*STRENGTH.options[:2], Option(3, "Brainy")))
-    return players, strength, Choice(BOOK, "Words", _BOOKS)
+    players = Choice(PLAYERS, "Who", _WHITEBOARD_PLAYERS if whiteboard else _PLAYERS)
+    return players, STRENGTH, Choice(BOOK, "Words", _BOOKS)
 
 
 def _draw_grid(stage: Stage, box: Box, rows: Sequence[str], path: Sequence[int]) -> None:
@@ -72,12 +71,12 @@ def _draw_how_to(stage: Stage, box: Box) -> None:
 CARDS = {
     "frustration": Card(
         hue="orange",
-        tagline="Join up the letters to find words.",
+        tagline="Join letters to make words.",
         picture=_draw_picture,
         instructions=(
             "Tap, drag or type letters to spell a word.",
             "Each letter must touch the one before. Corners count!",
-            "Press Done. Every letter scores a point.",
+            "Press Enter. Every letter scores a point.",
             "Take turns. Stuck? Take a hint, or pass.",
             "After ten turns each, the higher score wins.",
         ),
@@ -85,8 +84,8 @@ CARDS = {
         keys=(
             ("Letters", "spell a word"),
             ("Arrows, Space", "choose a square"),
-            ("Enter", "done (or right click)"),
-            ("Backspace, Delete", "undo a letter, the word"),
+            ("Enter", "try the word (or right click)"),
+            ("Backspace, Delete", "erase a letter, undo the word"),
             ("?", "pass"),
             ("F2, F10", "totals, menu"),
         ),

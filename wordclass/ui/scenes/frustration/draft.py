@@ -11,6 +11,7 @@ from wordclass.engine.frustration.rules import LONGEST_WORD
 from wordclass.engine.frustration.tracing import after_click, after_drag, after_typing
 from wordclass.engine.game import HintStep
 from wordclass.engine.vocabulary import Vocabulary
+from wordclass.ui.controls import DOUBLE_CLICK_MS
 from wordclass.ui.hotspots import ARROWS
 from wordclass.ui.keys import is_tile
 from wordclass.ui.scenes.frustration import wording
@@ -21,7 +22,13 @@ from wordclass.ui.stage import Stage
 class Draft:
     """`changed` is told of each attempt to change it: why it was refused, or ""."""
 
-    def __init__(self, grid: Grid, vocabulary: Vocabulary, changed: Callable[[str], None]) -> None:
+    def __init__(
+        self,
+        grid: Grid,
+        vocabulary: Vocabulary,
+        changed: Callable[[str], None],
+        clock: Callable[[], int],
+    ) -> None:
         self.grid = grid
         self.chosen: Path = ()
         self.shown: Path = ()  # a finished word, lit up on the board
@@ -29,7 +36,8 @@ class Draft:
         self.hint: Hint | None = None
         self.hint_step = 0
         self._list_words = vocabulary.list_words
-        self._changed = changed
+        self._changed, self._clock = changed, clock
+        self._last_press: tuple[Path, int] = (), 0  # what it left chosen, and when
         self._view = BoardView(grid, self._press)
         self._cursor: int | None = None
         self._dragged_to: Point | None = None
@@ -92,7 +100,12 @@ class Draft:
 
     def _press(self, square: int) -> None:
         self._cursor = None
-        self._choose(square)
+        left_chosen, then_ms = self._last_press
+        again = self.chosen == left_chosen and left_chosen[-1:] == (square,)
+        # Choosing a square again clears the word, which a double click does not mean.
+        if not (again and self._clock() - then_ms < DOUBLE_CLICK_MS):
+            self._choose(square)
+            self._last_press = self.chosen, self._clock()
         if self.chosen[-1:] == (square,):
             self._dragged_to = self._view.cells[square].centre
 

@@ -26,10 +26,12 @@ if TYPE_CHECKING:
     from wordclass.ui.app import App
 
 AT_ONE_PC = {PLAYERS: FRIEND}
+STRIKE_PATIENCE_MS = 700  # a friend who has left the scorecards sends no answer
 
 
 class LinkedFrustrationScene(LinkedScene[Board, Event], FrustrationScene):
     may_start_afresh = False
+    _strike_unanswered = False
 
     def __init__(self, app: App, sitting: Sitting, visit: Visit) -> None:
         super().__init__(app, sitting, visit)
@@ -65,14 +67,25 @@ class LinkedFrustrationScene(LinkedScene[Board, Event], FrustrationScene):
         self.next_puzzle()
 
     def play(self, move: Move) -> None:
-        shared_strike = isinstance(move, Strike) and not self.alone
-        if shared_strike and not self.referee().allows(self.player, self.state, move):
-            self.say(wording.NOT_YOURS_TO_STRIKE)
-        else:
+        if self.alone or not isinstance(move, Strike):
             super().play(move)
+        elif self.referee().allows(self.player, self.state, move):
+            self._strike_unanswered = True
+            self.after(STRIKE_PATIENCE_MS, self._explain_an_unanswered_strike)
+            super().play(move)
+        else:
+            self.say(wording.NOT_YOURS_TO_STRIKE)
+
+    def _explain_an_unanswered_strike(self) -> None:
+        if self._strike_unanswered:
+            self.say(wording.SCORES_ARE_FINAL)
 
     def hear(self, events: Sequence[Event]) -> None:
         super().hear(events)
+        if any(event.verdict in (Verdict.STRUCK, Verdict.RESTORED) for event in events):
+            self._strike_unanswered = False
+            if self.message.text == wording.SCORES_ARE_FINAL:  # the link was only slow
+                self.say(wording.HOW_TO_STRIKE)
         if events and events[-1].verdict is Verdict.WRITTEN and DOT in events[-1].word:
             self.say(wording.kept_from_view(self.seats[events[-1].player]))
 

@@ -21,11 +21,11 @@ class Records:
         self.games: list[State] = []  # those finished in this sitting
         self.hinted: set[str] = set()
         self._sitting, self._seats = sitting, seats
-        self._unfound: list[str] = []
+        self.unfound: list[str] = []
         self._unsettled = False
 
     def begin(self, board: Board) -> None:
-        self.hinted, self._unfound = set(), list(board.featured)
+        self.hinted, self.unfound = set(), list(board.featured)
 
     def written(self, word: str, player: int, line: int) -> None:
         seat = self._seats[player]
@@ -33,15 +33,14 @@ class Records:
             return
         helped = word in self.hinted
         self._sitting.note(word, Evidence.FOUND, helped=helped, mine=seat.is_pupils(line))
-        if word in self._unfound:
-            self._unfound.remove(word)
+        if word in self.unfound:
+            self.unfound.remove(word)
 
     def finished(self, state: State) -> None:
         self.games.append(state)
         self.totals.add(state)
         self._unsettled = True
-        for word in self._unfound:
-            self._sitting.note(word, Evidence.UNFOUND, correct=False)
+        self._sitting.note_unfound(self.unfound)
 
     def struck(self, state: State) -> None:
         self.games[-1] = state

@@ -35,7 +35,7 @@ from wordclass.ui.scenes.frustration.seating import seats_for
 from wordclass.ui.scenes.game import MOVE_ON_MS, GameScene, Running
 from wordclass.ui.sitting import Sitting, Summary, start_game
 from wordclass.ui.stage import LARGE, Stage
-from wordclass.ui.widgets import button, celebrate, timer
+from wordclass.ui.widgets import button, celebrate, enter_button, erase_button, timer, undo_button
 
 if TYPE_CHECKING:
     from wordclass.ui.app import App
@@ -67,7 +67,9 @@ class FrustrationScene(GameScene[Board, Event]):
         self.board, self.rules = puzzle, self.agreed_rules()
         no_list = self.rules.book is not Book(self.sitting.choices[BOOK])
         self.table = self.open_table(State(puzzle.rows, self.records.totals.next_to_start))
-        self.draft = Draft(Grid(puzzle.rows), self.rules.vocabulary, self._draft_changed)
+        self.draft = Draft(
+            Grid(puzzle.rows), self.rules.vocabulary, self._draft_changed, lambda: self.app.now_ms
+        )
         self.records.begin(puzzle)
         self.striking, self._ended_ms = False, None
         self.say(wording.NO_LIST if no_list else wording.START)
@@ -100,11 +102,16 @@ class FrustrationScene(GameScene[Board, Event]):
             return
         # Personal bests are kept by level, so another level is another sitting.
         if self.records.games:
-            self.sitting.finish(self.summary().score)
+            self.sitting.finish(self.summary())
         self.app.close(self)
         start_game(self.app, self.sitting.game, self.sitting.choices)
 
+    @property
+    def still_to_find(self) -> Sequence[str]:
+        return () if self.state.over else self.records.unfound
+
     def on_close(self) -> None:
+        super().on_close()
         self.records.settle()
 
     def summary(self) -> Summary:
@@ -154,8 +161,11 @@ class FrustrationScene(GameScene[Board, Event]):
         draft.hint, draft.hint_step = found, step
         self.records.hinted.add(found.word)
         named = self.rules.level == 1 and found.word in self.board.featured
-        shown = self.rules.vocabulary.as_shown(found.word)
-        self.say(afresh + wording.hinted(found, step, shown, named), "hint")
+        shown = self.cased(self.rules.vocabulary.as_shown(found.word))
+        letter = self.cased(found.word[found.known])
+        self.say(afresh + wording.hinted(found, step, shown, letter, named), "hint")
+        if step is HintStep.SHOW_ME:
+            self.speak(self.rules.vocabulary.as_shown(found.word))
 
     @property
     def _board_is_live(self) -> bool:
@@ -171,7 +181,8 @@ class FrustrationScene(GameScene[Board, Event]):
 
     def _confirm(self) -> None:
         if not self.draft.chosen:
-            self.say(wording.NOTHING_CHOSEN)
+            if not self.just_answered:
+                self.say(wording.NOTHING_CHOSEN)
         elif self._is_our_turn:
             self.play(Confirm(self.state.turn, self.draft.chosen))
         elif verdict := self.rules.refusal(self.draft.word, self.state):
@@ -240,7 +251,8 @@ class FrustrationScene(GameScene[Board, Event]):
         self.after(WORD_LIT_MS, partial(self._stop_showing, card[place].path))
         vocabulary = self.rules.vocabulary
         listed = event.word in vocabulary.list_words
-        text = wording.written(seat, vocabulary.as_shown(event.word), len(event.word), listed)
+        shown = self.cased(vocabulary.as_shown(event.word))
+        text = wording.written(seat, shown, len(event.word), listed)
         self.say(text, "good" if seat.takers else "info")
         if seat.takers:
             self.sound("score")
@@ -282,10 +294,10 @@ class FrustrationScene(GameScene[Board, Event]):
         stage.text(BANNER, turn, LARGE, stage.theme.accent if ours else stage.theme.soft, bold=True)
         timer(stage, CLOCK, self.table.time_left_ms, self.rules.turn_ms)
         side_panel.draw_tray(stage, draft.word, self.refusal_shake(stage))
-        button(stage, "done", side_panel.BIG_BUTTON, "Done", self._confirm, "check", "accent")
+        enter_button(stage, "done", side_panel.BIG_BUTTON, self._confirm)
         back, clear, give_way = side_panel.SMALL_BUTTONS.columns(3, 6)
-        button(stage, "back", back, "Back", draft.back, "backspace", stacked=True)
-        button(stage, "undo", clear, "Undo", draft.clear, "arrow-counter-clockwise", stacked=True)
+        erase_button(stage, "back", back, draft.back, stacked=True)
+        undo_button(stage, "undo", clear, draft.clear)
         pass_ = self._pass if ours else None
         button(stage, "pass", give_way, "Pass", pass_, "skip-forward", stacked=True)
 

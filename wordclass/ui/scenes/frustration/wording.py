@@ -11,25 +11,30 @@ from wordclass.ui.scenes.frustration.seating import YOU, Seat, Seats
 from wordclass.ui.sitting import Summary
 
 START = "Tap a letter to start a word."
-GO_ON = "Add a letter, or press Done."
+GO_ON = "Add a letter, or press Enter."
 NO_LIST = "There is no list yet, so all words count."
 NOT_TOUCHING = "Choose a letter that touches the last one."
 NOT_HERE = "That letter can't come next on this board."
 NOTHING_CHOSEN = "Choose some letters first."
 HELD = "Ready! It will go in on your turn."
 TOO_LONG = f"A word can have {LONGEST_WORD} letters at most."
-A_WORD_ALREADY = "That is a word! Press Done."
+A_WORD_ALREADY = "That is a word! Press Enter."
 DEAD_END = "Let's start again. "
 NO_HINT = "There are no more words to find. You can pass."
 HOW_TO_STRIKE = "Tap a wrong word to cross it out. Tap again to undo."
 DOUBTS = "I don't know the words with a ? mark. Tap one to cross it out."
 NOT_YOURS_TO_STRIKE = "I know your friend's word, so only they can cross it out."
+SCORES_ARE_FINAL = "Your friend has finished, so the scores stay as they are."
 LOOK_BACK = "Tap any word to see where it is."
 GOOD_SCORE = 20  # earns a second star even in defeat
 
 
 def points(count: int) -> str:
     return f"{count} point" if count == 1 else f"{count} points"
+
+
+def _subject(seat: Seat) -> str:
+    return "The computer" if seat.computer else seat.name
 
 
 def whose_turn(seat: Seat, line: int) -> str:
@@ -55,7 +60,7 @@ def refusal(verdict: Verdict, rules: Rules) -> str | None:
 
 def written(seat: Seat, shown: str, score: int, listed: bool) -> str:
     if not seat.takers:
-        return f"{seat.name} found “{shown}”."
+        return f"{_subject(seat)} found “{shown}”."
     return f"{'A list word!' if listed else 'Well done!'} {points(score)} for “{shown}”."
 
 
@@ -65,11 +70,11 @@ def kept_from_view(seat: Seat) -> str:
 
 def blank(seat: Seat, verdict: Verdict) -> str:
     if verdict is Verdict.PASSED:
-        return f"{seat.name} passed. Another pass ends the game."
+        return f"{_subject(seat)} passed. Another pass ends the game."
     return "Time's up for that turn."
 
 
-def hinted(hint: Hint, step: HintStep, shown: str, named: bool) -> str:
+def hinted(hint: Hint, step: HintStep, shown: str, letter: str, named: bool) -> str:
     """`named`: the word is listed beside the board, so naming it gives nothing away."""
     if step is HintStep.SHOW_ME:
         return f"Follow the arrows to spell “{shown}”."
@@ -77,7 +82,7 @@ def hinted(hint: Hint, step: HintStep, shown: str, named: bool) -> str:
     verb = "goes on" if hint.known else "starts"
     if step is HintStep.WHERE:
         return f"{word} {verb} inside the frame."
-    return f"{word} {verb} with “{hint.word[hint.known]}”."
+    return f"{word} {verb} with “{letter}”."
 
 
 def result(state: State, seats: Seats) -> str:

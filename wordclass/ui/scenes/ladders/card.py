@@ -43,7 +43,7 @@ CARDS = {
         picture=_picture,
         instructions=(
             "Turn the top word into the bottom word.",
-            "Change one letter in the box to make a new word. Then press Go.",
+            "Change one letter in the box to make a new word. Then press Enter.",
             "Keep going until your word is one letter away from the bottom word.",
             "Par is how many words the ladder needs. Use fewer for extra points!",
             "You lose a heart if time runs out or you give up.",
@@ -53,7 +53,7 @@ CARDS = {
             ("Left, Right, Space", "choose a letter"),
             ("a to z", "change it"),
             ("Enter", "try the word"),
-            ("Backspace, Insert", "undo one letter, undo all"),
+            ("Backspace, Insert", "erase a letter, undo the word"),
             ("Up", "step back"),
             ("?", "give up"),
             ("F2", "your scores"),

@@ -13,7 +13,6 @@ from wordclass.engine.ladders.rules import Action, AskHint, Climb, Event, Ladder
 from wordclass.engine.ladders.words import ladder_words
 from wordclass.engine.match import Match
 from wordclass.engine.results import Evidence
-from wordclass.engine.wordlist import in_capitals
 from wordclass.ui.box import Box
 from wordclass.ui.keys import is_tile
 from wordclass.ui.scenes.game import MOVE_ON_MS, GameScene
@@ -25,7 +24,7 @@ from wordclass.ui.scenes.ladders.scoreboard import draw_round, draw_round_break,
 from wordclass.ui.scenes.ladders.word_box import LETTERS, draw_arrow, draw_word_box
 from wordclass.ui.sitting import Sitting, Summary
 from wordclass.ui.stage import Stage
-from wordclass.ui.widgets import alphabet, button
+from wordclass.ui.widgets import alphabet, button, enter_button, erase_button, undo_button
 
 if TYPE_CHECKING:
     from wordclass.ui.app import App
@@ -62,6 +61,10 @@ class LaddersScene(GameScene[LadderPuzzle, Event]):
     @property
     def can_hint(self) -> bool:
         return not self.ladder.ending
+
+    @property
+    def still_to_find(self) -> Sequence[str]:
+        return () if self.ladder.ending else self.ladder.puzzle.featured
 
     def begin(self, puzzle: LadderPuzzle) -> None:
         vocabulary, standing = self.sitting.vocabulary, self.standing
@@ -118,7 +121,8 @@ class LaddersScene(GameScene[LadderPuzzle, Event]):
         self.draft = Draft(self.ladder.rungs[-1])
 
     def _offer(self) -> None:
-        self._play(Climb(self.draft.word))
+        if self.draft.earlier or not self.just_answered:
+            self._play(Climb(self.draft.word))
 
     def _play(self, move: Move) -> None:
         self.hear(self.match.play(move, self.app.now_ms))
@@ -190,8 +194,7 @@ class LaddersScene(GameScene[LadderPuzzle, Event]):
         self._arrival = None
         self.app.stage.hotspots.focus = ""
         self.sound("oops")
-        for word in ladder.puzzle.featured:
-            self.sitting.note(word, Evidence.UNFOUND, correct=False)
+        self.sitting.note_unfound(ladder.puzzle.featured)
 
     def _move_on(self) -> None:
         if self.standing.over:
@@ -204,7 +207,7 @@ class LaddersScene(GameScene[LadderPuzzle, Event]):
 
     def _quote(self, tiles: str) -> str:
         shown = self.sitting.vocabulary.as_shown(tiles) if len(tiles) > 1 else tiles
-        return f"“{in_capitals(shown) if self.settings.upper_case else shown}”"
+        return f"“{self.cased(shown)}”"
 
     # Drawing
 
@@ -234,13 +237,10 @@ class LaddersScene(GameScene[LadderPuzzle, Event]):
         alphabet(stage, ALPHABET, self._put, self._extra_keys)
         undo, put_back = BUTTONS._replace(w=300).columns(2, 10)
         can_undo, changed = bool(draft.earlier), draft.word != above
-        button(
-            stage, "undo", undo, "Undo", self._undo if can_undo else None, "backspace", stacked=True
-        )
-        reset, icon = self._put_back if changed else None, "arrow-counter-clockwise"
-        button(stage, "put-back", put_back, "Put back", reset, icon, stacked=True)
+        erase_button(stage, "undo", undo, self._undo if can_undo else None, stacked=True)
+        undo_button(stage, "put-back", put_back, self._put_back if changed else None)
         go = Box(put_back.right + 14, BUTTONS.y, BUTTONS.right - put_back.right - 14, BUTTONS.h)
-        button(stage, "enter", go, "Go", self._offer, "check", "accent")
+        enter_button(stage, "enter", go, self._offer)
 
     def _draw_side_buttons(self, stage: Stage) -> None:
         playing = not self.ladder.ending

@@ -39,7 +39,7 @@ def opening(ladder: Ladder, quote: Quote) -> str:
     if ladder.bonus:
         return "Bonus ladder! Solve it to win a heart."
     start, end = quote(ladder.puzzle.start), quote(ladder.puzzle.end)
-    return f"Turn {start} into {end}.\nChange one letter, then press Go."
+    return f"Turn {start} into {end}.\nChange one letter, then press Enter."
 
 
 def climbed(ladder: Ladder, grew: bool, quote: Quote) -> str:

@@ -13,8 +13,11 @@ from wordclass.ui.widgets import word_tiles
 
 RIVAL = "rival"
 COMPUTER, FRIEND, TEAMS = "computer", "friend", "teams"
-_RIVALS = Option(COMPUTER, "The computer", "robot"), Option(FRIEND, "A friend here", "users")
-_WHITEBOARD_RIVALS = _RIVALS[0], Option(TEAMS, "Two teams", "users-three")
+_RIVALS = (
+    Option(COMPUTER, "Computer", "robot"),
+    Option(FRIEND, "Friend here", "users", computer_plays=False),
+)
+_WHITEBOARD_RIVALS = _RIVALS[0], Option(TEAMS, "Two teams", "users-three", computer_plays=False)
 
 # A full stop is a gap. A capital is a tile that stands out.
 RACK = "ZAP", "c.o", "idl"
@@ -24,7 +27,7 @@ _BOARD_IN_PLAY = "B..R", "lVPo", "iW.C", "heDe"
 
 
 def _choices(settings: Settings, whiteboard: bool) -> Sequence[Choice]:
-    return Choice(RIVAL, "Against", _WHITEBOARD_RIVALS if whiteboard else _RIVALS), STRENGTH
+    return Choice(RIVAL, "Who", _WHITEBOARD_RIVALS if whiteboard else _RIVALS), STRENGTH
 
 
 def _draw_tiles(stage: Stage, box: Box, rows: Sequence[str], kinds: tuple[str, str]) -> None:
@@ -70,16 +73,16 @@ _RACE = (
 )
 _KEYS = (
     ("Letters", "take those tiles"),
-    ("Enter", "offer the word"),
-    ("Backspace", "put the last tile back"),
-    ("Delete", "put them all back"),
+    ("Enter", "try the word"),
+    ("Backspace", "erase a letter"),
+    ("Delete", "undo the word"),
     ("?", "I'm stuck (with the timer off)"),
 )
 
 CARDS = {
     "easyzap": Card(
         hue="pink",
-        tagline="Race to make seven words from eight tiles.",
+        tagline="Race to make seven words.",
         picture=partial(_draw_picture, RACK),
         instructions=("Tap the tiles or type them, in any order you like.", *_RACE),
         how_to_picture=partial(_draw_how_to, _RACK_IN_PLAY),
@@ -89,7 +92,7 @@ CARDS = {
     ),
     "wordzap": Card(
         hue="purple",
-        tagline="Open up the gaps and zap your rival's words.",
+        tagline="Open gaps and zap words.",
         picture=partial(_draw_picture, BOARD),
         instructions=(
             "Tap or type any tile. It leaves a gap.",

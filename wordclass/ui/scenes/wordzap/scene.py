@@ -8,7 +8,6 @@ from typing import TYPE_CHECKING
 
 from wordclass.engine.game import HintStep
 from wordclass.engine.results import Evidence
-from wordclass.engine.wordlist import in_capitals
 from wordclass.engine.wordzap.board import GAP
 from wordclass.engine.wordzap.hints import words_left
 from wordclass.engine.wordzap.puzzle import Puzzle
@@ -34,7 +33,7 @@ from wordclass.ui.scenes.wordzap.seating import new_match, seating_for
 from wordclass.ui.scenes.wordzap.trays import Trays
 from wordclass.ui.sitting import Sitting, Summary
 from wordclass.ui.stage import BODY, SMALL, Stage
-from wordclass.ui.widgets import button, celebrate, timer
+from wordclass.ui.widgets import button, celebrate, enter_button, erase_button, timer
 
 if TYPE_CHECKING:
     from wordclass.ui.app import App
@@ -68,6 +67,7 @@ class ZapScene(GameScene[Puzzle, Event]):
             self.finish()
 
     def begin(self, puzzle: Puzzle) -> None:
+        self._featured = puzzle.featured  # the seat's view covers them above level one
         self.sit_at(self.take_seat(puzzle))
 
     def sit_at(self, seat: Seat) -> None:
@@ -85,6 +85,14 @@ class ZapScene(GameScene[Puzzle, Event]):
     @property
     def running(self) -> Seat:
         return self.seat
+
+    @property
+    def still_to_find(self) -> Sequence[str]:
+        return () if self.seat.view.ending else self._unfound(self._featured)
+
+    def _unfound(self, planted: Sequence[str]) -> list[str]:
+        found = self._spelled_by(self.seating.practising)
+        return [word for word in planted if word not in found]
 
     def summary(self) -> Summary:
         state, (people, here, *_) = self.seat.view, self.seating
@@ -135,7 +143,7 @@ class ZapScene(GameScene[Puzzle, Event]):
     def _type(self, hand: Hand, letter: str) -> None:
         if not hand.type(letter, self.app.now_ms):
             spare = hand.board.squares.count(letter) > hand.word.count(letter)
-            self._refuse(hand, wording.no_such_tile(f"“{self._cased(letter)}”", spare))
+            self._refuse(hand, wording.no_such_tile(f"“{self.cased(letter)}”", spare))
 
     def _take(self, hand: Hand, square: int) -> None:
         if not hand.take(square, self.app.now_ms):
@@ -172,7 +180,7 @@ class ZapScene(GameScene[Puzzle, Event]):
             self.sitting.note(word, Evidence.FOUND, helped=word in side.helped)
         if zapped:
             self._trays.zap(1 - player, self.app.now_ms)
-            self.say(wording.zap(self._cased(vocabulary.as_shown(word))), "good")
+            self.say(wording.zap(self.cased(vocabulary.as_shown(word))), "good")
             self.sound("zap")
         elif player in self._hands:
             station = self.seating.layout.stations[-1 if player else 0]
@@ -199,7 +207,7 @@ class ZapScene(GameScene[Puzzle, Event]):
             given = (
                 self.sitting.vocabulary.as_shown(hint.word) if shown else hint.word[: hint.given]
             )
-            text = wording.hint(hint.step, self._cased(given), len(hint.word), len(hand.path))
+            text = wording.hint(hint.step, self.cased(given), len(hint.word), len(hand.path))
             self._tell(hand.player, text, "hint")
             if shown:
                 self.speak(given)
@@ -214,12 +222,9 @@ class ZapScene(GameScene[Puzzle, Event]):
         self.last_round = state
         missed = words_left(state, self.seat.player, self.sitting.vocabulary)
         on_show = {*state.planted, *self._spelled_by(PLAYERS)}
-        missed = [self._cased(word) for word in missed if word not in on_show]
+        missed = [self.cased(word) for word in missed if word not in on_show]
         self.say(wording.missed(missed[:MISSED_WORDS_SHOWN]))
-        found = self._spelled_by(self.seating.practising)
-        for word in state.planted:
-            if word not in found:
-                self.sitting.note(word, Evidence.UNFOUND, correct=False)
+        self.sitting.note_unfound(self._unfound(state.planted))
         won = state.winner in self._hands
         if self.seating.computer is not None:
             self.sitting.raced_the_computer(None if state.winner is None else won)
@@ -237,9 +242,6 @@ class ZapScene(GameScene[Puzzle, Event]):
         """Named, when two players share the one line."""
         shared = len(self._hands) > 1
         self.say(f"{self.seating.people[player].name}: {text}" if shared else text, mood)
-
-    def _cased(self, text: str) -> str:
-        return in_capitals(text) if self.settings.upper_case else text
 
     def _spelled_by(self, players: Sequence[int]) -> set[str]:
         return {word for player in players for word in self.seat.view.spelled_by(player)}
@@ -281,8 +283,8 @@ class ZapScene(GameScene[Puzzle, Event]):
             return
         undo = hand.put_one_back if hand.path else None
         offer = partial(self._offer, hand) if hand.path else None
-        button(stage, "undo", station.undo, "Undo", undo, "backspace")
-        button(stage, "enter", station.enter, "Enter", offer, "check", "accent")
+        erase_button(stage, "undo", station.undo, undo)
+        enter_button(stage, "enter", station.enter, offer)
         if may_be_stuck(state.terms):
             give_up = partial(self._play, hand, Action.STUCK) if can_give_up else None
             label = "I'm stuck" if state.turn is None else "Pass"

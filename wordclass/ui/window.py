@@ -16,6 +16,7 @@ from wordclass.system.drop import DropTarget
 from wordclass.system.speech import Speaker
 from wordclass.ui.app import App
 from wordclass.ui.box import SCREEN
+from wordclass.ui.clock_watch import ClockWatch
 from wordclass.ui.scenes.home import Home, at_desk
 from wordclass.ui.toolkit import TITLE, start_tk
 
@@ -60,7 +61,8 @@ def run(folder: ClassFolder, first: Callable[[App], object] | None = None) -> No
         app.handle(partial(first, app))
     app.resize(*size)
     root.after_idle(_finish_opening, app)
-    root.mainloop()
+    with ClockWatch(root, app.wake):
+        root.mainloop()
 
 
 def _finish_opening(app: App) -> None:

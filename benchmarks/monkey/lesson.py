@@ -1,0 +1,152 @@
+"""One seed's lesson: a class folder, one or two PCs, and a check after every move."""
+
+from __future__ import annotations
+
+import sys
+import threading
+from _thread import interrupt_main
+from collections import deque
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from random import Random
+from unittest.mock import patch
+
+from benchmarks.monkey import meddling
+from benchmarks.monkey.hands import SIZES, Hands
+from benchmarks.monkey.invariants import check_state
+from benchmarks.monkey.pc import PATIENCE_S, Pc, Room
+from benchmarks.monkey.reading import Reader, check_results
+from benchmarks.monkey.sandbox import sandbox
+from wordclass.classroom.folder import ClassFolder
+from wordclass.engine.registry import LISTINGS
+from wordclass.ui.app import App
+from wordclass.ui.scenes.friend.lobby import Lobby, open_lobby
+from wordclass.ui.scenes.friend.polled import Polled, can_be_linked
+from wordclass.ui.scenes.home import at_desk
+
+EVENTS = 2000
+MOVES_KEPT = 25
+HANDSHAKE_ROUNDS = 6
+KINDS = "games", "desk", "friends", "games", "games", "friends", "games", "games"  # by seed
+
+
+class Lesson:
+    def __init__(self, seed: int) -> None:
+        self.room = Room()
+        self.moves = 0
+        self.log: deque[str] = deque(maxlen=MOVES_KEPT)
+        self.kind = KINDS[seed % len(KINDS)]
+        self._rng = Random(seed)
+        self._hands = Hands(self._rng, desk_liking=8 if self.kind == "desk" else 0.03)
+        self._reader = Reader()
+        self._pcs: list[Pc] = []
+
+    def run(self, events: int = EVENTS) -> None:
+        """Raises whatever went wrong, on any thread. A hang is a KeyboardInterrupt."""
+        bugs, over = self.room.bugs, threading.Event()
+        threading.Thread(target=self._watch, args=(over,), daemon=True).start()
+        with (
+            sandbox(self._rng) as place,
+            patch.object(sys, "excepthook", lambda _kind, error, _trace: bugs.append(error)),
+            patch.object(threading, "excepthook", lambda failure: bugs.append(failure.exc_value)),
+        ):
+            try:
+                self._begin(place)
+                while self.room.events < events:
+                    self._step(place)
+            finally:
+                over.set()
+                for pc in self._pcs:
+                    pc.switch_off()
+            if bugs:
+                raise bugs[0]
+            check_results(place)
+
+    def _watch(self, over: threading.Event) -> None:
+        moves = -1
+        while not over.wait(2 * PATIENCE_S):
+            if moves == self.moves:
+                interrupt_main()
+            moves = self.moves
+
+    def _begin(self, place: Path) -> None:
+        self._pcs.append(first := self._switch_on(place, 0))
+        folder = first.app.folder
+        meddling.prepare(folder, self._rng)
+        if self.kind == "friends":
+            folder.teacher.change_settings(folder.class_id, play_between_pcs=True)
+            folder.sync()
+            self._pcs.append(self._switch_on(place, 1))
+        self._hands.copy(first)
+        self._settle()
+
+    def _switch_on(self, place: Path, number: int) -> Pc:
+        folder = ClassFolder(str(place / "class"), str(place / f"pc-{number}"), wait=True)
+        return Pc(self.room, folder, self._rng.choice(SIZES[:3]), self._rng.getrandbits(32))
+
+    def _step(self, place: Path) -> None:
+        rng = self._rng
+        number = rng.randrange(len(self._pcs))
+        pc, chance = self._pcs[number], rng.random()
+        if pc.app.closed:
+            pc.switch_off()
+            self._pcs[number] = self._switch_on(place, number)
+        elif chance < 0.02:
+            self._act(pc, self._meddle)
+        elif chance < 0.022:
+            self._act(pc, self._drop_a_file)
+        elif chance < 0.1 and self._friends_are_apart():
+            self._act(pc, self._meet)
+        else:
+            self._act(pc, self._hands.move(pc))
+            while rng.random() < 0.1 and not pc.app.closed:  # before a worker has answered
+                self._act(pc, self._hands.move(pc))
+        self._settle()
+
+    def _act(self, pc: Pc, move: Callable[[Pc], str]) -> None:
+        self.moves += 1
+        self.room.now_ms += self._rng.choice((5, 120, 400, 900))
+        stack = " > ".join(type(scene).__name__ for scene in pc.app.scenes)
+        self.log.append(f"{self.room.events}: PC {self._pcs.index(pc)}, {stack}: {move.__name__}")
+        self.log[-1] += f" {move(pc)}"
+
+    def _settle(self) -> None:
+        for pc in self._pcs:
+            pc.settle()
+            if not pc.app.closed:
+                check_state(pc.app)
+                self._reader.check_screen(pc)
+
+    def _meddle(self, pc: Pc) -> str:
+        self.room.events += 1
+        return meddling.meddle(pc.app.folder, self._rng)
+
+    def _drop_a_file(self, pc: Pc) -> str:
+        pc.do(lambda: at_desk("open_list_file", pc.app))
+        return ""
+
+    def _friends_are_apart(self) -> bool:
+        apps = [pc.app for pc in self._pcs if not pc.app.closed]
+        playing = (any(isinstance(s, Polled) for s in app.scenes[:-1]) for app in apps)
+        return len(apps) == 2 and not all(playing)
+
+    def _meet(self, guest: Pc) -> str:
+        """No monkey would ever copy a code by chance."""
+        (host,) = (pc for pc in self._pcs if pc is not guest)
+        game = self._rng.choice([name for name in LISTINGS if can_be_linked(name)])
+        for pc in host, guest:
+            pc.do(partial(_go_to_the_lobby, pc.app, game))
+        if isinstance(lobby := host.app.top, Lobby) and lobby.link:
+            guest.type(lobby.link.invitation.code)
+            guest.press("Return")
+            for _ in range(HANDSHAKE_ROUNDS):
+                self.room.now_ms += 50
+                self._settle()
+        return game
+
+
+def _go_to_the_lobby(app: App, game: str) -> None:
+    while len(app.scenes) > 1:
+        app.close(app.top)
+    open_lobby(app, game)

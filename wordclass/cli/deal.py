@@ -18,15 +18,18 @@ from wordclass.shipped.words import vocabulary_for
 
 def configure(parser: ArgumentParser) -> None:
     add_game_arguments(parser)
-    parser.add_argument("--par", metavar="N", type=int, choices=PARS, help="for ladders: 4 to 9")
+    for_whom = f"for {_games_with_a_par()}: {PARS[0]} to {PARS[-1]}"
+    parser.add_argument("--par", metavar="N", type=int, choices=PARS, help=for_whom)
     parser.add_argument("--count", metavar="N", type=int, default=1, help="how many; 1 if not told")
 
 
 def run(args: Namespace) -> int:
     if args.count < 1:
         raise UserError(f"--count is {args.count}. Give a number of puzzles from 1 up.")
-    if args.par and args.game != "ladders":
-        raise UserError(f"Only ladders have a par. Leave out --par to deal {args.game}.")
+    if args.par and not LISTINGS[args.game].has_par:
+        raise UserError(
+            f"Only {_games_with_a_par()} have a par. Leave out --par to deal {args.game}."
+        )
     with reading(args.data) as folder:
         settings = folder.settings_for(None)
         settings = settings._replace(level=args.level or settings.level)
@@ -37,3 +40,7 @@ def run(args: Namespace) -> int:
     for puzzle in islice(puzzles, args.count):
         print(json.dumps(series.describe(puzzle), ensure_ascii=False))
     return 0
+
+
+def _games_with_a_par() -> str:
+    return " and ".join(name for name, listing in LISTINGS.items() if listing.has_par)

@@ -10,6 +10,7 @@ class Listing(NamedTuple):
     name: str
     title: str
     folder: str  # under both `engine/` and `ui/scenes/`
+    has_par: bool = False  # its dealer heeds `Request.par`
 
     def load(self) -> Game:
         """Imported late, so that a launch pays for one game at most."""
@@ -20,7 +21,7 @@ class Listing(NamedTuple):
 LISTINGS = {
     listing.name: listing
     for listing in (
-        Listing("ladders", "Word Ladders", "ladders"),
+        Listing("ladders", "Word Ladders", "ladders", has_par=True),
         Listing("frustration", "Frustration!", "frustration"),
         Listing("easyzap", "EasyZap", "wordzap"),
         Listing("wordzap", "WordZap", "wordzap"),

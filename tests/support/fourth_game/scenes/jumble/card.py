@@ -1,0 +1,21 @@
+"""Jumble's picture and instructions."""
+
+from wordclass.ui.card import Card
+from wordclass.ui.widgets import word_tiles
+
+
+def draw_picture(stage, box):
+    word_tiles(stage, box, "tca")
+
+
+CARDS = {
+    "jumble": Card(
+        hue="pink",
+        tagline="Put the letters in order.",
+        picture=draw_picture,
+        instructions=("Type the word, then press Enter.",),
+        how_to_picture=draw_picture,
+        keys=(("Enter", "try the word"),),
+        choices=lambda settings, whiteboard: (),
+    )
+}

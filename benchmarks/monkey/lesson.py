@@ -21,6 +21,7 @@ from benchmarks.monkey.sandbox import sandbox
 from wordclass.classroom.folder import ClassFolder
 from wordclass.engine.registry import LISTINGS
 from wordclass.ui.app import App
+from wordclass.ui.desk.desk import Desk
 from wordclass.ui.scenes.friend.lobby import Lobby, open_lobby
 from wordclass.ui.scenes.friend.polled import Polled, can_be_linked
 from wordclass.ui.scenes.home import at_desk
@@ -96,6 +97,8 @@ class Lesson:
             self._act(pc, self._meddle)
         elif chance < 0.022:
             self._act(pc, self._drop_a_file)
+        elif chance < 0.1 and self.kind == "desk" and _is_away_from_the_desk(pc.app):
+            self._act(pc, self._go_to_the_desk)
         elif chance < 0.1 and self._friends_are_apart():
             self._act(pc, self._meet)
         else:
@@ -126,6 +129,12 @@ class Lesson:
         pc.do(lambda: at_desk("open_list_file", pc.app))
         return ""
 
+    def _go_to_the_desk(self, pc: Pc) -> str:
+        pc.do(partial(_close_all, pc.app))
+        pc.do(partial(at_desk, "open_desk", pc.app))
+        pc.settle()
+        return self._hands.answer(pc)  # the PIN, if there is one
+
     def _friends_are_apart(self) -> bool:
         apps = [pc.app for pc in self._pcs if not pc.app.closed]
         playing = (any(isinstance(s, Polled) for s in app.scenes[:-1]) for app in apps)
@@ -146,7 +155,15 @@ class Lesson:
         return game
 
 
-def _go_to_the_lobby(app: App, game: str) -> None:
+def _is_away_from_the_desk(app: App) -> bool:
+    return not any(isinstance(scene, Desk) for scene in app.scenes)
+
+
+def _close_all(app: App) -> None:
     while len(app.scenes) > 1:
         app.close(app.top)
+
+
+def _go_to_the_lobby(app: App, game: str) -> None:
+    _close_all(app)
     open_lobby(app, game)

@@ -4,6 +4,7 @@ import pytest
 
 from wordclass.engine.registry import LISTINGS
 from wordclass.engine.results import Attempt, Evidence
+from wordclass.engine.settings import COLOUR_SCHEMES
 from wordclass.shipped.words import word_set
 from wordclass.ui.marks import Writing
 from wordclass.ui.scenes.ending import Ending
@@ -103,3 +104,39 @@ def test_the_last_hint_says_its_word_and_quotes_it_in_the_childs_case(open_windo
     window.click("hint", "hint", "hint")
     window.until(lambda: window.voice.said)
     assert window.sees(f"“{window.voice.said[0].upper()}”")
+
+
+@every_game
+def test_the_options_offer_levels_switches_instructions_and_both_ways_out(window, game):
+    window.click(game, "level-3", "scoring_sound", "ticking_sound", "colours", "upper_case")
+    window.click("help")
+    assert window.sees(f"How to play {LISTINGS[game].title}")
+    window.click("ok", "back")
+    assert "exit" in window.hotspots
+    window.click(game, "play")
+    settings = window.scene.settings
+    assert (settings.level, settings.colours) == (3, COLOUR_SCHEMES[1])
+    assert settings.scoring_sound and settings.ticking_sound and settings.upper_case
+
+
+def test_spell_it_before_a_puzzle_has_no_timer_and_costs_no_life(window):
+    window.give_list("necessary")
+    window.set(level=3)
+    game = window.play("ladders")
+    window.wait(70_000)
+    window.type("nesesary")
+    window.press("Return")
+    window.click("next")
+    assert (game.ladder.lives, game.match.time_left_ms) == (3, 60_000)
+
+
+@pytest.mark.parametrize("size", [(1024, 600), (3840, 2160)], ids=str)
+def test_no_game_or_its_instructions_is_clipped_in_large_spaced_capitals(open_window, size):
+    window = open_window(size=size)
+    window.set(large_letters=True, wide_spacing=True, upper_case=True)
+    for game in LISTINGS:
+        window.play(game)
+        for name in "hint", "help", "keys", "ok", "pause":
+            window.click(name)
+            assert not window.clipped()
+        window.do(window.app.go_home)

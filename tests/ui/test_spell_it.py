@@ -133,3 +133,24 @@ def test_fridays_test_waits_for_a_voice_that_is_still_being_found(window):
     found.set()
     window.until(lambda: voice.said)
     assert voice.said == ["because"] and window.sees("Spelling test")
+
+
+def test_stopping_early_marks_only_the_words_that_were_tried(window):
+    practise(window, "cat", "dog", "hen")
+    window.click("back", "end")
+    assert "test" in window.hotspots
+    window.click("play")
+    window.type(window.scene.word)
+    window.press("Return", "Return")
+    window.click("back", "end")
+    assert window.sees("1 out of 1") and not window.sees("Perfect")
+
+
+def test_a_guests_personal_best_lasts_from_one_try_to_the_next(window):
+    window.give_list("cat")
+    window.click("spell", "play")
+    for told in "A new personal best!", "Your best: 1":
+        window.type("cat")
+        window.press("Return", "Return")
+        assert window.sees(told)
+        window.click("again")

@@ -109,12 +109,12 @@ def timer(stage: Stage, box: Box, left_ms: int | None, whole_ms: int | None) -> 
 
 
 def stars(stage: Stage, box: Box, earned: int, out_of: int = 3) -> None:
-    """Those not earned are smaller as well as paler."""
+    """Those not earned are smaller as well as duller."""
     for place, square in enumerate(box.squares(out_of)):
         if place < earned:
             stage.icon(square, "star", stage.theme.gold)
         else:
-            stage.icon(square.inset(square.w * 0.22), "star", stage.theme.line)
+            stage.icon(square.inset(square.w * 0.22), "star", stage.theme.well)
 
 
 def celebrate(stage: Stage, box: Box, started_ms: int | None) -> None:

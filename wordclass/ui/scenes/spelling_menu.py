@@ -95,8 +95,8 @@ class SpellingMenu(Scene):
     ) -> None:
         def finish() -> None:
             self.app.close(page)
-            right = sum(sitting.first_tries.values())
-            self.app.open(Ending(self.app, sitting, _summary(right, len(words)), again))
+            if tries := list(sitting.first_tries.values()):
+                self.app.open(Ending(self.app, sitting, _summary(tries, len(words)), again))
 
         def stop() -> None:
             answers = Answer("resume", "Carry on", "play"), Answer("end", "Stop", "flag", finish)
@@ -107,7 +107,9 @@ class SpellingMenu(Scene):
             self.app.open(page)
 
 
-def _summary(right: int, asked: int) -> Summary:
+def _summary(tries: Sequence[bool], asked: int) -> Summary:
+    """Words that were never reached are not marked wrong, but earn no stars either."""
+    right, tried = sum(tries), len(tries)
     stars = 3 if right == asked else 2 if right * 2 >= asked else 1
     headline = ("Good try!", "Well done!", "Perfect spelling!")[stars - 1]
-    return Summary(headline, right, f"{right} out of {asked}", stars, ("right first time",), asked)
+    return Summary(headline, right, f"{right} out of {tried}", stars, ("right first time",), tried)

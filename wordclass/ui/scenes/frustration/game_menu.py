@@ -87,7 +87,7 @@ class GameMenu:
             scene.next_game()
             return
         answers = (
-            Answer("resume", "Keep playing", "play"),
+            Answer("resume", "Carry on", "play"),
             Answer("new-game", "New game", "arrows-clockwise", scene.next_game),
         )
         scene.open_over(Notice(scene.app, "Start again?", "This game will not count.", answers))

@@ -31,7 +31,8 @@ def seating_for(sitting: Sitting) -> Seating:
     if rival == TEAMS:
         return Seating(THE_TEAMS, PLAYERS, PLAYERS, take_turns=True)
     if rival == FRIEND:
-        friends = Person(name or "Player 1", "keyboard"), Person("Player 2", "mouse")
+        typist, clicker = (name, "Friend") if name else ("Player 1", "Player 2")
+        friends = Person(typist, "keyboard"), Person(clicker, "mouse")
         return Seating(friends, PLAYERS, (0,), TWO_BOARDS)
     child = Person(name or YOU, player.picture)
     if player.whiteboard:

@@ -13,7 +13,6 @@ def test_a_dictionary_answers_as_a_set_would(words, others, probe):
     starting = sorted({word for word in words if word.startswith(probe)})
     assert (probe in dictionary) == (probe in words)
     assert dictionary.starting_with(probe) == starting
-    assert dictionary.has_prefix(probe) == bool(starting)
     assert list(dictionary.plus(others)) == sorted({*words, *others})
     assert list(dictionary.minus(others)) == sorted(set(words) - set(others))
     assert list(dictionary.of_length(2, 3)) == sorted({w for w in words if 2 <= len(w) <= 3})

@@ -35,7 +35,7 @@ def traceable(rows, dictionary):
         path, letters = paths.pop()
         if letters in dictionary:
             found.add(letters)
-        if dictionary.has_prefix(letters):
+        if dictionary.starting_with(letters):
             y, x = path[-1]
             near = {(y + dy, x + dx) for dy in (-1, 0, 1) for dx in (-1, 0, 1)} - set(path)
             paths += [((*path, each), letters + squares[each]) for each in near & squares.keys()]

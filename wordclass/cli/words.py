@@ -2,6 +2,7 @@
 
 from argparse import ArgumentParser, Namespace
 
+from wordclass.engine.game import NOT_IN_THE_DICTIONARY
 from wordclass.engine.registry import LISTINGS
 from wordclass.engine.vocabulary import TIERS, Vocabulary
 from wordclass.engine.wordlist import tiles_of
@@ -34,5 +35,5 @@ def run(args: Namespace) -> int:
 def _refusal(tiles: str, game: str | None, vocabulary: Vocabulary) -> str | None:
     """A blocked word gets the reason that an unknown one gets."""
     if not vocabulary.accepts(tiles):
-        return "not in the dictionary"
+        return NOT_IN_THE_DICTIONARY
     return LISTINGS[game].load().refusal(tiles, vocabulary) if game else None

@@ -38,10 +38,6 @@ class Dictionary:
     def __len__(self) -> int:
         return len(self.words)
 
-    def has_prefix(self, prefix: str) -> bool:
-        place = bisect_left(self.words, prefix)
-        return place < len(self.words) and self.words[place].startswith(prefix)
-
     def starting_with(self, prefix: str) -> list[str]:
         first = bisect_left(self.words, prefix)
         return self.words[first : bisect_left(self.words, prefix + LAST_CHARACTER, first)]

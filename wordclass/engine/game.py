@@ -11,6 +11,7 @@ from wordclass.engine.settings import Settings
 from wordclass.engine.vocabulary import Vocabulary
 
 MOST_SPELL_IT_WORDS = 3
+NOT_IN_THE_DICTIONARY = "not in the dictionary"  # said of a blocked word too
 
 # Gives the text of a file that a tool worked out ahead, by its name under `wordlists/`.
 Precomputed = Callable[[str], str]

@@ -39,7 +39,8 @@ class Vocabulary:
     ) -> None:
         self.source = source
         self.level = level
-        self.spelling = spelling
+        self.tier_name = TIERS[level - 1]
+        self.other_spelling = "american" if spelling == "british" else "british"
         self.school = school
         self.list_words: dict[str, str] = {}  # tiles -> the teacher's spelling, in list order
         self.sentences: dict[str, str] = {}  # tiles -> example sentence or clue
@@ -52,7 +53,7 @@ class Vocabulary:
     @cached_property
     def tier(self) -> Dictionary:
         """What the game may ask for or show, apart from the list."""
-        return self._shown(TIERS[self.level - 1])
+        return self._shown(self.tier_name)
 
     @cached_property
     def youngest(self) -> Dictionary:
@@ -99,8 +100,7 @@ class Vocabulary:
         return self.list_words.get(tiles, "I" if tiles == "i" else tiles)
 
     def _shown(self, name: str) -> Dictionary:
-        other_side = "american" if self.spelling == "british" else "british"
-        return self.source(name).minus([*self.source(other_side), *self.school.blocked])
+        return self.source(name).minus([*self.source(self.other_spelling), *self.school.blocked])
 
 
 def _readings(text: str) -> Iterable[str]:

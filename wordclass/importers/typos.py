@@ -87,7 +87,7 @@ def _nearest(word: str, vocabulary: Vocabulary, capitals_mark_names: bool) -> st
         return meant
     if not (typed.isascii() and typed.isalpha()) or word.isupper() or len(word) > LONGEST_CHECKED:
         return ""
-    other_side = vocabulary.source("american" if vocabulary.spelling == "british" else "british")
+    other_side = vocabulary.source(vocabulary.other_spelling)
     ranked = [
         (cost + RARER_TIER * _tier_of(near, vocabulary) + (near in other_side), near)
         for near in set(_candidates(typed, vocabulary))

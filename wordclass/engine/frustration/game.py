@@ -5,7 +5,7 @@ from __future__ import annotations
 from wordclass.engine.frustration.deal import Board, deal, fits_a_board, tier_words
 from wordclass.engine.frustration.grid import Grid
 from wordclass.engine.frustration.rules import LONGEST_WORD, SHORTEST_WORD
-from wordclass.engine.game import Game, Puzzle, Request
+from wordclass.engine.game import NOT_IN_THE_DICTIONARY, Game, Puzzle, Request
 from wordclass.engine.settings import Settings
 from wordclass.engine.vocabulary import Vocabulary
 
@@ -26,7 +26,7 @@ class Frustration:
             return f"longer than {LONGEST_WORD} letters"
         if len(tiles) < SHORTEST_WORD[vocabulary.level]:
             return f"shorter than {SHORTEST_WORD[vocabulary.level]} letters"
-        return None if vocabulary.accepts(tiles) else "not in the dictionary"
+        return None if vocabulary.accepts(tiles) else NOT_IN_THE_DICTIONARY
 
     def could_feature(self, tiles: str, settings: Settings) -> bool:
         return fits_a_board(tiles)

@@ -67,6 +67,9 @@ class State(NamedTuple):
     def used(self) -> set[str]:
         return {line.word for card in self.cards for line in card if line.word}
 
+    def with_card(self, player: int, card: Card) -> State:
+        return self._replace(cards=(self.cards[0], card) if player else (card, self.cards[1]))
+
 
 class Confirm(NamedTuple):
     player: int
@@ -164,14 +167,10 @@ def _refuse(state: State, move: Move, verdict: Verdict) -> tuple[State, list[Eve
     return state, [Event(verdict, move.player)]
 
 
-def _with_card(state: State, player: int, card: Card) -> State:
-    return state._replace(cards=(state.cards[0], card) if player else (card, state.cards[1]))
-
-
 def _write(state: State, line: Line, verdict: Verdict, now_ms: int) -> tuple[State, list[Event]]:
     """End the turn with a line on its player's card."""
     player = state.turn
-    written = _with_card(state, player, (*state.cards[player], line))._replace(
+    written = state.with_card(player, (*state.cards[player], line))._replace(
         turn=1 - player,
         turn_began_ms=now_ms,
         passes_in_a_row=state.passes_in_a_row + 1 if verdict is Verdict.PASSED else 0,
@@ -189,4 +188,4 @@ def _strike(state: State, move: Strike) -> tuple[State, list[Event]]:
     card[move.line] = card[move.line]._replace(struck=move.struck)
     verdict = Verdict.STRUCK if move.struck else Verdict.RESTORED
     event = Event(verdict, move.card, card[move.line].word)
-    return _with_card(state, move.card, tuple(card)), [event]
+    return state.with_card(move.card, tuple(card)), [event]

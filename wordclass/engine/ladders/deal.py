@@ -12,7 +12,6 @@ from wordclass.engine.ladders.puzzle import LOWEST_PAR, LOWEST_SHORTCUT_PAR, Lad
 from wordclass.engine.ladders.solver import Rungs
 from wordclass.engine.ladders.stock import ONE_SHORTCUT_IN, ends_of, read_stock
 from wordclass.engine.ladders.words import LadderWords, fits_a_ladder, ladder_words
-from wordclass.engine.vocabulary import TIERS
 
 PUZZLES_FOR_THE_YOUNGEST = 12  # level one's first two rounds, with their bonus puzzles
 MOST_LIST_WORDS_TRIED = 6
@@ -50,9 +49,8 @@ class Dealer:
             for puzzle in request.earlier
             if isinstance(puzzle, LadderPuzzle)
         }
-        level = request.vocabulary.level
-        self._shelves = [TIERS[level - 1]]
-        if level == 1 and len(request.earlier) < PUZZLES_FOR_THE_YOUNGEST:
+        self._shelves = [request.vocabulary.tier_name]
+        if request.vocabulary.level == 1 and len(request.earlier) < PUZZLES_FOR_THE_YOUNGEST:
             self._shelves.insert(0, "youngest")
 
     def ladder_to(self, list_word: str, par: int) -> LadderPuzzle | None:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from wordclass.engine.game import Game, Puzzle, Request
+from wordclass.engine.game import NOT_IN_THE_DICTIONARY, Game, Puzzle, Request
 from wordclass.engine.ladders.deal import deal
 from wordclass.engine.ladders.puzzle import LadderPuzzle
 from wordclass.engine.ladders.rules import Event, word_refusal
@@ -13,7 +13,7 @@ from wordclass.engine.settings import LADDER_LENGTHS, Settings
 from wordclass.engine.vocabulary import Vocabulary
 
 REASONS = {
-    Event.UNKNOWN_WORD: "not in the dictionary",
+    Event.UNKNOWN_WORD: NOT_IN_THE_DICTIONARY,
     Event.PLURAL: "a plural or an -s verb form, which ladders do not use",
 }
 

@@ -2,8 +2,9 @@
 
 from typing import NamedTuple
 
-LOWEST_PAR = 4
-HIGHEST_PAR = 9
+from wordclass.engine.settings import PARS
+
+LOWEST_PAR, HIGHEST_PAR = min(PARS), max(PARS)
 LOWEST_SHORTCUT_PAR = 6
 
 

@@ -49,10 +49,9 @@ class LadderWords:
         school = vocabulary.school
         listed = {word for word in vocabulary.list_words if len(word) == width}
         allowed = {word for word in school.allowed if len(word) == width}
-        other_side = shelves["american" if vocabulary.spelling == "british" else "british"]
-        either_spelling = shelves[TIERS[vocabulary.level - 1]] - school.blocked
+        either_spelling = shelves[vocabulary.tier_name] - school.blocked
         self._shelves = shelves
-        self.tier = either_spelling - other_side
+        self.tier = either_spelling - shelves[vocabulary.other_spelling]
         self.youngest = shelves["youngest"] & self.tier
         self.hintable = self.tier.union(
             word for word in listed if fits_a_ladder(vocabulary.list_words[word])

@@ -27,7 +27,7 @@ class ZapGame:
 
     def refusal(self, tiles: str, vocabulary: Vocabulary) -> str | None:
         if not vocabulary.accepts(tiles):
-            return "not in the dictionary"
+            return game.NOT_IN_THE_DICTIONARY
         if tiles in vocabulary.list_words or SHORTEST_WORD <= len(tiles) <= LONGEST_WORD:
             return None
         return f"words have {SHORTEST_WORD} to {LONGEST_WORD} letters"

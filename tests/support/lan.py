@@ -49,7 +49,7 @@ class Pair:
         """Until every letter has arrived, and has been answered."""
         ours, theirs = self.host.link, self.guest.link
         for _ in range(2):
-            self.until(lambda: (ours._sent, ours._received) == (theirs._received, theirs._sent))
+            self.until(lambda: (ours.sent, ours.received) == (theirs.received, theirs.sent))
 
     def wait(self, ms):
         for _ in range(ms // 100):

@@ -9,7 +9,6 @@ from wordclass.engine.frustration.grid import Grid
 from wordclass.engine.frustration.rules import (
     CARD_LINES,
     PLAYERS,
-    Card,
     Confirm,
     Event,
     Line,
@@ -55,7 +54,7 @@ class FrustrationReferee:
         card = tuple(
             line if self._is_known(line) else _dotted(line) for line in state.cards[1 - player]
         )
-        view = _with_cards(state, player, state.cards[player], card)
+        view = state.with_card(1 - player, card)
         told = [each for each in events if each.player == player or each.verdict in _SEEN_BY_BOTH]
         return view, [_as_on_card(event, view) for event in told]
 
@@ -96,10 +95,6 @@ class FrustrationReferee:
 
 def _dotted(line: Line) -> Line:
     return line._replace(word=DOT * len(line.word), path=())
-
-
-def _with_cards(state: State, player: int, own: Card, other: Card) -> State:
-    return state._replace(cards=(other, own) if player else (own, other))
 
 
 def _as_on_card(event: Event, view: State) -> Event:

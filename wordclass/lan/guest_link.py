@@ -75,7 +75,7 @@ class GuestLink(Link):
         else:
             self._call, self._reached = None, True
             self._connection = Connection(call, LONGEST_FROM_HOST, now_ms)
-            hello = Hello(self._invitation.secret, self._token, self.name, self._received)
+            hello = Hello(self._invitation.secret, self._token, self.name, self.received)
             self._connection.send(hello)
 
     def _call_failed(self, failure: int | None) -> None:
@@ -91,7 +91,7 @@ class GuestLink(Link):
     def _beat(self, now_ms: int) -> None:
         assert self._connection
         self._beat_ms = now_ms
-        self._connection.send(Beat(self._received, now_ms))
+        self._connection.send(Beat(self.received, now_ms))
 
     def _hear(self, message: Hello | Welcome | Beat, now_ms: int) -> None:
         joined = self.standing is Standing.JOINED

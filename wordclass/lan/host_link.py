@@ -65,11 +65,11 @@ class HostLink(Link):
         self._hang_up()
         self._token, self._connection = token.encode(), doorway.admit(caller)
         self._connection.heard_ms = now_ms
-        self._connection.send(Welcome(self.game, self.name, self._received))
+        self._connection.send(Welcome(self.game, self.name, self.received))
         self._join(name, received)
 
     def _hear(self, message: Hello | Welcome | Beat, now_ms: int) -> None:
         if not isinstance(message, Beat) or not self._connection:
             raise GarbledError
         self._confirm(message.received)
-        self._connection.send(Beat(self._received, message.guest_ms, now_ms))
+        self._connection.send(Beat(self.received, message.guest_ms, now_ms))

@@ -38,13 +38,13 @@ class Link:
         self.standing = Standing.WAITING
         self.trouble: Trouble | None = None
         self.inbox: deque[Letter] = deque()
+        self.sent = self.received = 0  # letters
         self._connection: Connection | None = None
         self._unconfirmed: deque[Letter] = deque()
-        self._sent = self._received = 0
 
     def poll(self, now_ms: int) -> bool:
         """True if a letter has come or the standing has changed."""
-        before = self.standing, self._received
+        before = self.standing, self.received
         try:
             if self.standing is not Standing.ENDED:
                 self._tend(now_ms)
@@ -53,10 +53,10 @@ class Link:
             self.end(Trouble.OTHER_VERSION)
         except GarbledError:
             self.end(Trouble.GARBLED)
-        return before != (self.standing, self._received)
+        return before != (self.standing, self.received)
 
     def send(self, letter: Letter) -> None:
-        self._sent += 1
+        self.sent += 1
         self._unconfirmed.append(letter)
         if len(self._unconfirmed) > MOST_UNCONFIRMED:
             self.end(Trouble.NO_ANSWER)
@@ -89,8 +89,8 @@ class Link:
             self._connection.send(letter)
 
     def _confirm(self, received: int) -> None:
-        require(received <= self._sent)
-        while len(self._unconfirmed) > self._sent - received:
+        require(received <= self.sent)
+        while len(self._unconfirmed) > self.sent - received:
             self._unconfirmed.popleft()
 
     def _listen(self, now_ms: int) -> None:
@@ -112,7 +112,7 @@ class Link:
             self._hear(message, now_ms)
         else:
             require(self.standing is Standing.JOINED)
-            self._received += 1
+            self.received += 1
             self.inbox.append(message)
 
     def _hang_up(self) -> None:

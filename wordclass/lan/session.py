@@ -7,11 +7,13 @@ from collections import deque
 from wordclass.engine.match import Event, Move, State
 from wordclass.engine.settings import LEVELS, TIMER_STRETCHES
 from wordclass.lan.guest_link import GuestLink
+from wordclass.lan.guest_table import GuestTable
 from wordclass.lan.host_link import HostLink
+from wordclass.lan.host_table import HostTable
 from wordclass.lan.link import Link
 from wordclass.lan.messages import Again, Deal, Finish, Hold, Letter, Play, Ready, Trouble, Update
 from wordclass.lan.shapes import GarbledError, require
-from wordclass.lan.tables import GUEST, HOST, GuestTable, HostTable, Post, Referee
+from wordclass.lan.tables import GUEST, HOST, Post, Referee
 
 MOST_UNREAD = 512
 

@@ -64,7 +64,7 @@ class Friends:
         window.press("Return")
         links = [self.game_on(each).session.link for each in self.both]
         for _ in "there", "back":
-            self.until(lambda: [k._sent for k in links] == [k._received for k in links[::-1]])
+            self.until(lambda: [k.sent for k in links] == [k.received for k in links[::-1]])
 
     def spelled(self, window):
         """The words that this PC's class folder has down as right for its own child."""

@@ -204,7 +204,7 @@ def test_a_strike_after_the_friend_has_finished_is_explained(friends, leaver):
     assert not stayer.sees("has finished")
     friends.both[leaver].click("finish")
     links = [scene.session.link for scene in scenes]
-    friends.until(lambda: links[1]._sent == links[0]._received)
+    friends.until(lambda: links[1].sent == links[0].received)
     stayer.click("line-1-0")
     friends.wait(1000)
     assert stayer.sees("Your friend has finished")

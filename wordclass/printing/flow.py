@@ -95,6 +95,10 @@ def heading(text: str, width: float) -> Block:
     )
 
 
+def in_rows(items: Sequence[Item], across: int) -> list[Sequence[Item]]:
+    return [items[start : start + across] for start in range(0, len(items), across)]
+
+
 def in_even_groups(items: Sequence[Item], most: int) -> list[Sequence[Item]]:
     """Thirteen in groups of at most twelve are seven and six, not twelve and one."""
     count = ceil(len(items) / most)

@@ -22,7 +22,7 @@ STYLES = ("number", "text", "heading", "date", *FILLS)
 SCHEMAS = "http://schemas.openxmlformats.org"
 MAIN = f'xmlns="{SCHEMAS}/spreadsheetml/2006/main"'
 RELATIONS = f"{SCHEMAS}/officeDocument/2006/relationships"
-KINDS = "application/vnd.openxmlformats-officedocument.spreadsheetml"
+CONTENT_TYPE = "application/vnd.openxmlformats-officedocument.spreadsheetml"
 
 # What XML cannot hold, and an underscore that Excel would take for the start of an escape.
 _NEEDS_ESCAPE = re.compile("[\0-\x08\x0b-\x1f\ud800-\udfff\ufffe\uffff]|_(?=x[0-9A-Fa-f]{4}_)")
@@ -81,7 +81,7 @@ def _defused(cell: Cell) -> Cell:
 
 def _content_types(parts: dict[str, str]) -> str:
     overrides = "".join(
-        f'<Override PartName="/xl/{path}" ContentType="{KINDS}.{kind}+xml"/>'
+        f'<Override PartName="/xl/{path}" ContentType="{CONTENT_TYPE}.{kind}+xml"/>'
         for path, kind in parts.items()
     )
     return (

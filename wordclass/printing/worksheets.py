@@ -10,11 +10,12 @@ from wordclass.engine.errors import UserError
 from wordclass.engine.game import Request
 from wordclass.engine.settings import Settings
 from wordclass.engine.vocabulary import NO_RULINGS, SchoolWords, Vocabulary
-from wordclass.engine.wordlist import Entry, WordList
+from wordclass.engine.wordlist import WordList
 from wordclass.printing import flow
 from wordclass.printing.lettering import Style, can_print
 from wordclass.printing.page import PAPERS, Box
 from wordclass.printing.pdf import Document
+from wordclass.printing.printable import first_few, font_lacks, printable_words
 from wordclass.printing.saving import Printout
 from wordclass.printing.sheets import extra_words, grid, ladders, scramble, spelling
 from wordclass.printing.sheets.header import header
@@ -31,7 +32,6 @@ KINDS = {
 MOST_COPIES = 500
 MOST_WORDS_PRINTED = 50_000  # over all the copies: more than four thousand pages
 MOST_DEALS = 20  # in search of a sheet unlike the others
-MOST_NAMED_IN_A_NOTE = 8
 KEY_TITLE = Style(22, bold=True)
 KEY_TITLE_HEIGHT = 28
 
@@ -51,12 +51,12 @@ def worksheets(
 
     A name in `own_settings` has its sheet made with those, such as its group's level.
     """
-    printable, notes = _printable_words(word_list, settings, school)
+    printable, notes = printable_words(word_list, settings, school)
     vocabulary_at = cache(lambda chosen: vocabulary_for(chosen, printable, school))
     vocabulary = vocabulary_at(settings)
     _check_size(len(names), len(vocabulary.list_words))
     if unprintable := [name for name in names if not can_print(name)]:
-        notes.append(_lacking("These names are left blank, to be written by hand", unprintable))
+        notes.append(font_lacks("These names are left blank, to be written by hand", unprintable))
     shown = can_print(word_list.name) and not vocabulary.is_blocked(word_list.name)
     printer = _Printer(KINDS[kind], word_list.name if shown else "", paper, seed)
     for name in names:
@@ -64,9 +64,9 @@ def worksheets(
         printer.add_sheet(name if can_print(name) else "", vocabulary_at(own), own)
     printer.add_keys()
     if printer.unused:
-        words = _some([vocabulary.as_shown(tiles) for tiles in printer.unused])
+        words = first_few([vocabulary.as_shown(tiles) for tiles in printer.unused])
         notes.append(f"These do not fit the puzzle, so they come as look, cover, write: {words}.")
-    if len(printer.set_already) < len(names):
+    if len(printer.different_sheets) < len(names):
         notes.append("Some sheets are alike, because the list is too short to vary any more.")
     return Printout(printer.document.to_bytes(), tuple(notes))
 
@@ -74,7 +74,7 @@ def worksheets(
 class _Printer:
     def __init__(self, kind: Kind, list_name: str, paper: str, seed: int) -> None:
         self.document = Document(": ".join(filter(None, (kind.title, list_name))), PAPERS[paper])
-        self.set_already: set[tuple[str, ...]] = set()
+        self.different_sheets: set[tuple[str, ...]] = set()
         self.unused: dict[str, None] = {}  # a set that keeps its order
         self._kind, self._list_name, self._seed = kind, list_name, seed
         self._area = flow.printable_area(self.document.paper)
@@ -124,39 +124,10 @@ class _Printer:
             request = Request(vocabulary, settings, read_text, rng, tuple(words))
             sheet = self._kind.make(request, body)
             work = (*sheet.puzzles, *sheet.unused)
-            if work not in self.set_already:
+            if work not in self.different_sheets:
                 break
-        self.set_already.add(work)
+        self.different_sheets.add(work)
         return request, sheet
-
-
-def _printable_words(
-    word_list: WordList, settings: Settings, school: SchoolWords
-) -> tuple[WordList, list[str]]:
-    """The list without what must not or cannot be printed, and a note of each loss."""
-    whole = vocabulary_for(settings, word_list, school)
-    notes = []
-    if blocked := sum(map(whole.is_blocked, word_list.words)):
-        notes.append(f"Blocked words were left out: {blocked}.")
-    if unprintable := [word for word in whole.list_words.values() if not can_print(word)]:
-        notes.append(_lacking("These words were left out", unprintable))
-    entries, without_clues = [], []
-    for tiles, word in whole.list_words.items():
-        if can_print(word):
-            sentence = whole.sentences[tiles]
-            fit = can_print(sentence) and not whole.is_blocked(sentence)
-            entries.append(Entry(word, sentence if fit else ""))
-            without_clues += [] if fit else [word]
-    if not entries:
-        raise UserError(
-            " ".join(["This list has no words to print.", *notes, "Choose another list."])
-        )
-    if without_clues:
-        notes.append(
-            "These words' sentences were left out, for a blocked word or a letter that the font "
-            f"lacks: {_some(without_clues)}."
-        )
-    return word_list._replace(entries=tuple(entries)), notes
 
 
 def _check_size(copies: int, words: int) -> None:
@@ -167,12 +138,3 @@ def _check_size(copies: int, words: int) -> None:
             f"That is {copies * words:,} words to print, which would take thousands of pages. "
             "Choose a shorter list or fewer sheets."
         )
-
-
-def _lacking(outcome: str, texts: Sequence[str]) -> str:
-    return f"{outcome}, because the font has only Latin and Cyrillic letters: {_some(texts)}."
-
-
-def _some(texts: Sequence[str]) -> str:
-    named, more = texts[:MOST_NAMED_IN_A_NOTE], len(texts) - MOST_NAMED_IN_A_NOTE
-    return ", ".join(named) + (f" and {more} more" if more > 0 else "")

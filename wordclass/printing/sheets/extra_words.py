@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from wordclass.engine.game import Request
-from wordclass.printing.flow import Block, heading
+from wordclass.printing.flow import Block, heading, in_rows
 from wordclass.printing.lettering import Style
 from wordclass.printing.page import Box, Page
 from wordclass.printing.sheets import parts
@@ -34,7 +34,7 @@ def blocks(unused: Sequence[str], request: Request, width: float) -> list[Block]
             parts.draw_tick_box(page, x + column - 22, baseline)
 
     title = heading("More words: look, cover, write, check", width)
-    rows = (words[start : start + across] for start in range(0, len(words), across))
+    rows = in_rows(words, across)
     return [title, *(Block(ROW_HEIGHT, partial(draw, row), under=title) for row in rows)]
 
 

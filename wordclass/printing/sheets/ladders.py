@@ -9,14 +9,14 @@ from wordclass.engine.game import Request
 from wordclass.engine.ladders.deal import Dealer
 from wordclass.engine.ladders.puzzle import LadderPuzzle
 from wordclass.engine.ladders.solver import Rungs, changed_places
-from wordclass.printing.flow import Block
+from wordclass.printing.flow import Block, in_rows
 from wordclass.printing.lettering import Style
 from wordclass.printing.page import CENTRE, WHITE, Box, Page, Pen
 from wordclass.printing.sheets import parts
 from wordclass.printing.sheets.kind import Kind, Sheet, as_printed
 
-# For each level, the pars to try, best first. Par 3 is too short for the game but fair on paper.
-PARS = {1: (4, 5, 3, 6), 2: (5, 4, 6, 3), 3: (6, 5, 4, 3)}
+# For each level, best first. Par 3 is too short for the game but fair on paper.
+PARS_TRIED = {1: (4, 5, 3, 6), 2: (5, 4, 6, 3), 3: (6, 5, 4, 3)}
 ACROSS = 3
 TILE = 26
 RUNG = 36
@@ -28,7 +28,7 @@ BOLD_SQUARE = Pen(2.4)
 def deal_ladders(request: Request) -> list[LadderPuzzle]:
     """The list's ladders, shortest first, and ordinary ones to fill the last row."""
     dealer = Dealer(request)
-    pars = PARS[request.vocabulary.level]
+    pars = PARS_TRIED[request.vocabulary.level]
     ladders = []
     for word in request.waiting:
         if ladder := next(filter(None, (dealer.ladder_to(word, par) for par in pars)), None):
@@ -42,10 +42,9 @@ def make(request: Request, area: Box) -> Sheet:
     ladders = deal_ladders(request)
     solutions = [tuple(as_printed(request, rung) for rung in ladder.solution) for ladder in ladders]
     blocks = []
-    for first in range(0, len(solutions), ACROSS):
-        row = solutions[first : first + ACROSS]
+    for place, row in enumerate(in_rows(solutions, ACROSS)):
         height = CAPTION_HEIGHT + RUNG * max(map(len, row)) + 20
-        blocks.append(Block(height, partial(_draw_row, row, first + 1)))
+        blocks.append(Block(height, partial(_draw_row, row, place * ACROSS + 1)))
     answers = [" → ".join(solution) for solution in solutions]
     featured = {word for ladder in ladders for word in ladder.featured}
     unused = [tiles for tiles in request.waiting if tiles not in featured]

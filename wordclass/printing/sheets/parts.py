@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from functools import partial
 from math import cos, pi, sin
 
-from wordclass.printing.flow import Block
+from wordclass.printing.flow import Block, in_rows
 from wordclass.printing.lettering import Style
 from wordclass.printing.page import BLACK, CENTRE, RIGHT, WHITE, Box, Page, Pen, Point
 
@@ -89,8 +89,7 @@ def numbered_answers(answers: Sequence[str], width: float) -> list[Block]:
             page.text(x - 5, box.y + KEY.size, f"{number}.", KEY._replace(bold=True), RIGHT)
             page.paragraph(x, box.y, lines, KEY)
 
-    rows = [cells[start : start + across] for start in range(0, len(cells), across)]
     return [
         Block(max(len(lines) for _, lines in row) * KEY.line_height + 3, partial(draw, row))
-        for row in rows
+        for row in in_rows(cells, across)
     ]

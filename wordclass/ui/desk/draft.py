@@ -122,7 +122,8 @@ class Draft:
 
     def carry_over(self, earlier: Draft) -> None:
         """Keep what was done to an earlier reading of the same file, wherever it still applies."""
-        changes = {item.source: item for item in earlier._all_items() if item.changed}
+        items = chain(earlier.skipped, *(part.items for part in earlier.parts))
+        changes = {item.source: item for item in items if item.changed}
         unticked = {part.name for part in earlier.parts if not part.ticked}
         rescued = [changes[item.source] for item in self.skipped if item.source in changes]
         self.skipped = [item for item in self.skipped if item.source not in changes]
@@ -156,9 +157,6 @@ class Draft:
     def blocked_but_ticked(self) -> list[str]:
         items = (item for part in self.parts if part.ticked for item in part.items)
         return [item.word for item in items if item.ticked and item.blocked]
-
-    def _all_items(self) -> Iterator[Item]:
-        return chain(self.skipped, *(part.items for part in self.parts))
 
     def _part_of(self, word_list: WordList) -> Part:
         reviews = review(word_list.words, self._vocabulary, self._settings)

@@ -12,6 +12,7 @@ from wordclass.engine.errors import UserError
 from wordclass.ui.desk.parts import styles
 from wordclass.ui.desk.parts.kit import Kit
 from wordclass.ui.desk.parts.layout import GAP, Side, Words
+from wordclass.ui.desk.parts.live import focused_path
 from wordclass.ui.desk.parts.look import Look
 from wordclass.ui.hotspots import Action
 from wordclass.ui.scene import Scene
@@ -165,12 +166,8 @@ class Panel(Scene):
             self.frame.place_forget()
             self.app.canvas.focus_set()
 
-    @property
-    def _focused_path(self) -> str:
-        return str(self.frame.tk.call("focus", "-lastfor", self.frame))
-
     def _note_focus(self) -> None:
-        path = self._focused_path
+        path = focused_path(self.frame)
         names = (name for name, widget in self.kit.named.items() if str(widget) == path)
         self._focus = next(names, self._focus)
 
@@ -181,7 +178,7 @@ class Panel(Scene):
             widget = named.get(name)
             if widget is None or (isinstance(widget, ttk.Widget) and widget.instate(["disabled"])):
                 continue
-            if str(widget) != self._focused_path:
+            if str(widget) != focused_path(self.frame):
                 widget.focus_set()
             self._focus, self.kit.wanted_focus = name, ""
             return

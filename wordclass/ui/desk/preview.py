@@ -5,25 +5,24 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from functools import partial
 from tkinter import ttk
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
 from wordclass.classroom.editing import checked_name
 from wordclass.classroom.snapshot import StoredList
 from wordclass.engine.errors import UserError
 from wordclass.engine.wordlist import WordList
-from wordclass.importers.imported import Imported, OnlyBlockedWordsError
-from wordclass.shipped.words import vocabulary_for
 from wordclass.ui.desk.audiences import class_chooser, who_is_left_out
 from wordclass.ui.desk.draft import ALL, LEFT_OUT, TO_CHECK, Draft, Item, Part, Tally
 from wordclass.ui.desk.gate import is_cut_off
 from wordclass.ui.desk.panel import Panel
-from wordclass.ui.desk.parts.kit import TABS
+from wordclass.ui.desk.parts.kit import AS_TABS
 from wordclass.ui.desk.parts.layout import GAP
 from wordclass.ui.desk.parts.retyping import Cell, RetypedTable
 from wordclass.ui.desk.parts.table import Table
 from wordclass.ui.desk.planner import Planner
 from wordclass.ui.desk.preview_wording import detail_of, is_hidden, line_of, part_line
 from wordclass.ui.desk.question import NameQuestion, confirm_loss
+from wordclass.ui.desk.source import Source
 from wordclass.ui.desk.waiting import wait_for
 from wordclass.ui.desk.wording import counted
 from wordclass.ui.scene import Scene
@@ -34,12 +33,6 @@ if TYPE_CHECKING:
 Saved = Callable[[Sequence[StoredList]], object]
 
 WORD, SENTENCE = 0, 1
-
-
-class Source(NamedTuple):
-    name: str
-    read: Callable[[Callable[[str], bool], bool | None], Imported]  # is_blocked, the spaces switch
-    has_spaces_switch: bool = True
 
 
 def preview(
@@ -54,25 +47,8 @@ def preview(
     def show(draft: Draft) -> None:
         app.open(Preview(app, source, draft, saved, closing))
 
-    wait_for(app, f"Reading {source.name}…", _reading(app, source, saved, None), show, failed)
-
-
-def _reading(
-    app: App, source: Source, saved: Saved | None, spaces: bool | None
-) -> Callable[[], Draft]:
-    settings, school = app.folder.settings_for(None), app.folder.school_words
-
-    def read() -> Draft:
-        vocabulary = vocabulary_for(settings, school=school)
-        try:
-            imported = source.read(vocabulary.is_blocked, spaces)
-        except OnlyBlockedWordsError as refusal:
-            if not saved:
-                raise
-            imported = refusal.imported
-        return Draft(imported, vocabulary, settings, bool(saved))
-
-    return read
+    job = source.drafting(app.folder, at_desk=bool(saved))
+    wait_for(app, f"Reading {source.name}…", job, show, failed)
 
 
 class Preview(Panel):
@@ -84,7 +60,7 @@ class Preview(Panel):
         super().__init__(app)
         self.source, self.draft, self.saved = source, draft, saved
         self.closing = closing or self
-        self.alone = not saved and is_cut_off(app.folder)
+        self.this_pc_only = not saved and is_cut_off(app.folder)
         self.spaces = draft.split_on_spaces
         self.view = ALL
         self.parts = Table(
@@ -121,7 +97,7 @@ class Preview(Panel):
     def build(self, frame: ttk.Frame) -> None:
         kit, card = self.kit, self.card(frame)
         top = self.heading(
-            card, lambda: self.draft.name if self.tally.lists > 1 else self._first.name
+            card, lambda: self.draft.name if self.tally.lists > 1 else self._first_ticked.name
         )
         kit.button(top, "rename", "Rename", self._rename, "pencil-simple", side="right")
         class_chooser(kit, top, self.app.folder, "right")
@@ -159,7 +135,7 @@ class Preview(Panel):
         row = kit.frame(right)
         names = {ALL: "Everything", TO_CHECK: "To check", LEFT_OUT: "Left out"}
         views = {view: partial(self._view_name, view, name) for view, name in names.items()}
-        kit.choices(row, "view", views, lambda: self.view, self._show, TABS)
+        kit.choices(row, "view", views, lambda: self.view, self._show, AS_TABS)
         if self.source.has_spaces_switch:
             kit.tick(
                 row, "spaces", "Spaces separate words", lambda: self.spaces, self._reread, "right"
@@ -190,7 +166,7 @@ class Preview(Panel):
             return self.tally.words
 
         def build_weekly(frame: ttk.Frame) -> None:
-            if self.tally.lists > 1 and not self.alone:
+            if self.tally.lists > 1 and not self.this_pc_only:
                 kit.button(frame, "weekly", "Plan one a week", self._plan, "table", "tint")
 
         if self.saved:
@@ -212,7 +188,7 @@ class Preview(Panel):
         )
 
     def _use_label(self) -> str:
-        whom = "this PC" if self.alone else "the class"
+        whom = "this PC" if self.this_pc_only else "the class"
         return f"Give {whom} {counted(self.tally.words, 'word')}"
 
     def _view_name(self, view: str, name: str) -> str:
@@ -224,7 +200,7 @@ class Preview(Panel):
     # Changing the draft
 
     @property
-    def _first(self) -> Part:
+    def _first_ticked(self) -> Part:
         return next((part for part in self.draft.parts if part.ticked), self.part)
 
     def _change(self, change: Callable[..., object], *arguments: object) -> None:
@@ -264,7 +240,7 @@ class Preview(Panel):
             self._change(self.draft.retype, item, item.suggestion, self.part)
 
     def _rename(self) -> None:
-        named: Draft | Part = self.draft if self.tally.lists > 1 else self._first
+        named: Draft | Part = self.draft if self.tally.lists > 1 else self._first_ticked
 
         def rename(name: str) -> None:
             named.name = checked_name(name, "list")
@@ -276,15 +252,14 @@ class Preview(Panel):
             draft.carry_over(self.draft)
             self.draft, self.spaces, self._tally = draft, spaces, None
 
-        wait_for(
-            self.app, "Reading again…", _reading(self.app, self.source, self.saved, spaces), show
-        )
+        job = self.source.drafting(self.app.folder, self.draft.at_desk, spaces)
+        wait_for(self.app, "Reading again…", job, show)
 
     # Saving
 
     def _use(self) -> None:
         def give() -> list[StoredList]:
-            if self.alone:
+            if self.this_pc_only:
                 self.app.player.given_list = self.draft.merged()
                 return []
             kept = self._stored([self.draft.merged()])

@@ -8,7 +8,7 @@ from wordclass.ui.desk.parts.table import Line
 
 MASK = "•••••"
 HOW_TO = "Click a word or a sentence to retype it. Untick a word to leave it out."
-LONGEST_WORD, LONGEST_SENTENCE = 30, 100
+WORD_LETTERS_SHOWN, SENTENCE_LETTERS_SHOWN = 30, 100
 
 
 def is_hidden(at_desk: bool, item: Item) -> bool:
@@ -40,7 +40,9 @@ def detail_of(at_desk: bool, item: Item | None, place: int) -> str:
         return f'Is "{item.word}" a typo? It stays as it is unless you change it.'
     if item and item.review and place:
         games = ", ".join(item.review.games)
-        return f"{item.word[:LONGEST_WORD]} ({games}). {item.sentence[:LONGEST_SENTENCE]}"
+        return (
+            f"{item.word[:WORD_LETTERS_SHOWN]} ({games}). {item.sentence[:SENTENCE_LETTERS_SHOWN]}"
+        )
     return HOW_TO
 
 

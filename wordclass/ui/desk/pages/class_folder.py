@@ -8,13 +8,12 @@ from functools import partial
 from tkinter import ttk
 
 from wordclass import __version__
-from wordclass.shipped.files import read_text
 from wordclass.system import viewer
 from wordclass.ui.desk import files
 from wordclass.ui.desk.new_pin import NewPin
 from wordclass.ui.desk.pages import moving
+from wordclass.ui.desk.pages.credits import Credits
 from wordclass.ui.desk.pages.page import Page
-from wordclass.ui.desk.panel import Panel
 from wordclass.ui.desk.parts.layout import GAP, Words
 from wordclass.ui.desk.question import Question, Reply
 from wordclass.ui.desk.waiting import wait_for
@@ -92,32 +91,6 @@ class ClassFolderPage(Page):
     def _remove_pin(self) -> None:
         self.teacher.set_pin(None)
         self.desk.say("The PIN is off.")
-
-
-class Credits(Panel):
-    first_focus = "credits"
-
-    def build(self, frame: ttk.Frame) -> None:
-        card = self.card(frame)
-        self.heading(card, "Credits")
-        box = self.kit.text_box(card, "credits", _plain(read_text("CREDITS.md")))
-        box.configure(state="disabled", takefocus=True)
-        self.kit.on(box, "<Up>", lambda _event: box.yview_scroll(-1, "units"))
-        self.kit.on(box, "<Down>", lambda _event: box.yview_scroll(1, "units"))
-
-
-def _plain(markdown: str) -> str:
-    """Each row of a table becomes a paragraph."""
-    paragraphs = []
-    for block in markdown.replace("`", "").replace("\r", "").split("\n\n")[1:]:
-        if block.startswith("|"):
-            rows = (line.strip("| ").split(" | ") for line in block.splitlines()[2:])
-            paragraphs.append("\n".join("• " + ". ".join(cells) for cells in rows))
-        elif block.startswith("#"):
-            paragraphs.append(block.lstrip("# ").upper())
-        else:
-            paragraphs.append(" ".join(block.split()))
-    return "\n\n".join(paragraphs)
 
 
 PAGE = ClassFolderPage

@@ -29,7 +29,7 @@ EXPORTS = {"Text": ".txt", "Spreadsheet (CSV)": ".csv"}
 NO_LISTS = "Open this week's file, paste its words, or take a ready-made list."
 
 
-class Lists(Page):
+class ListsPage(Page):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
         self.table: Table[StoredList] = Table(
@@ -188,4 +188,4 @@ class Lists(Page):
         self.point_at(stored.id)
 
 
-PAGE = Lists
+PAGE = ListsPage

@@ -5,10 +5,11 @@ from __future__ import annotations
 from wordclass.classroom.snapshot import ListFile, StoredList
 from wordclass.importers.imported import Imported
 from wordclass.shipped import lists as ready_made
-from wordclass.ui.desk.listing import Listing
 from wordclass.ui.desk.pages.page import Page
 from wordclass.ui.desk.parts.table import Line, Table
-from wordclass.ui.desk.preview import Source, preview
+from wordclass.ui.desk.preview import preview
+from wordclass.ui.desk.source import Source
+from wordclass.ui.desk.table_panel import TablePanel
 from wordclass.ui.desk.wording import counted
 
 
@@ -16,7 +17,7 @@ def show_deleted(page: Page) -> None:
     def bring_back(stored: StoredList) -> None:
         page.teacher.undelete_list(stored.id)
         page.point_at(stored.id)
-        page.app.close(listing)
+        page.app.close(panel)
         page.desk.say(f'"{stored.name}" is back.')
 
     table: Table[StoredList] = Table(
@@ -28,21 +29,21 @@ def show_deleted(page: Page) -> None:
         key_of=lambda stored: stored.id,
     )
     advice = "A list comes back with its place in the plan."
-    listing = Listing(page.app, "Deleted lists", advice, table, "Bring it back", table.open_chosen)
-    page.app.open(listing)
+    panel = TablePanel(page.app, "Deleted lists", advice, table, "Bring it back", table.open_chosen)
+    page.app.open(panel)
 
 
 def show_ready_made(page: Page) -> None:
     def look_at(shelf: ready_made.Shelf) -> None:
         imported = Imported(shelf.title, ready_made.weeks(shelf.title), (), False)
         source = Source(shelf.title, lambda *_: imported, has_spaces_switch=False)
-        preview(page.app, source, page.desk.show_saved, closing=listing)
+        preview(page.app, source, page.desk.show_saved, closing=panel)
 
     columns = {"Kind": 2, "List": 5, "Length": 2, "Words": 8}
     table = Table("shelves", columns, ready_made.shelves, _shelf_line, on_open=look_at)
     advice = "Next you can choose some of its weeks, or plan them one a week."
-    listing = Listing(page.app, "Ready-made lists", advice, table, "Look at it", table.open_chosen)
-    page.app.open(listing)
+    panel = TablePanel(page.app, "Ready-made lists", advice, table, "Look at it", table.open_chosen)
+    page.app.open(panel)
 
 
 def files_label(page: Page) -> str:
@@ -62,7 +63,7 @@ def show_files(page: Page) -> None:
     def in_full() -> str:
         return line.cells[1] if (line := table.chosen) else ""
 
-    page.app.open(Listing(page.app, "Files in the lists folder", in_full, table))
+    page.app.open(TablePanel(page.app, "Files in the lists folder", in_full, table))
 
 
 def _shelf_line(shelf: ready_made.Shelf) -> Line:

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 from wordclass.classroom.folder import ClassFolder
 from wordclass.classroom.snapshot import Snapshot
 from wordclass.classroom.teacher import Teacher
-from wordclass.ui.desk.parts.kit import TABS
+from wordclass.ui.desk.parts.kit import AS_TABS
 from wordclass.ui.desk.parts.layout import GAP
 
 if TYPE_CHECKING:
@@ -63,7 +63,7 @@ class Page:
         self.section = self.section or next(iter(sections))
         titles = {name: title for name, (title, _) in sections.items()}
         row = kit.frame(frame, gap=GAP // 2)
-        kit.choices(row, "section", titles, lambda: self.section, turn, TABS)
+        kit.choices(row, "section", titles, lambda: self.section, turn, AS_TABS)
         body = kit.frame(frame, grow=True)
         body.pack_propagate(False)
         kit.region(body, lambda: self.section, lambda inside: sections[self.section][1](inside))

@@ -2,7 +2,7 @@
 
 from wordclass.classroom.folder import ClassFolder
 
-PAPERS = {"a4": "A4", "letter": "Letter"}
+PAPER_NAMES = {"a4": "A4", "letter": "Letter"}
 _KEPT_AS = "desk/paper"
 
 
@@ -10,7 +10,7 @@ def paper_of(folder: ClassFolder) -> str:
     """Until it has been chosen, it goes with the class's spelling."""
     usual = "letter" if folder.settings_for(None).spelling == "american" else "a4"
     chosen = folder.preferences.get(_KEPT_AS, usual)
-    return chosen if chosen in PAPERS else usual
+    return chosen if chosen in PAPER_NAMES else usual
 
 
 def choose_paper(folder: ClassFolder, paper: str) -> None:

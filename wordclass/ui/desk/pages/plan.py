@@ -22,7 +22,7 @@ NOTHING = "Nothing is planned yet. Give each list a first day, and every PC chan
 RANKING = "A pupil's own list comes before their group's, and a group's before the class's."
 
 
-class Plans(Page):
+class PlanPage(Page):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
         self.table = Table(
@@ -102,4 +102,4 @@ class Plans(Page):
         self.desk.say("Taken off the plan. The list itself is kept.", undo)
 
 
-PAGE = Plans
+PAGE = PlanPage

@@ -36,7 +36,7 @@ NO_WORDS = "No results yet. They appear here as pupils play."
 ON_TREND = "Each week's share of words that were right without help, from every list."
 
 
-class Progress(Page):
+class ProgressPage(Page):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
         self.words = ListChoice(desk, or_every_word=True)
@@ -222,4 +222,4 @@ def _slip_line(row: tuple[Pupil, Standing]) -> Line:
     return Line([pupil.label, standing.word, _misspellings(standing), mark, standing.reason])
 
 
-PAGE = Progress
+PAGE = ProgressPage

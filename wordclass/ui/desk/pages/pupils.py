@@ -34,7 +34,7 @@ class Named(NamedTuple):
     detail: str = ""
 
 
-class Pupils(Page):
+class PupilsPage(Page):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
         self._ticked: set[str] = set()
@@ -116,13 +116,11 @@ class Pupils(Page):
             return Line([named.label, named.detail], ticked=named.id in self._ticked)
 
         def cell_of(named: Named, column: int) -> Cell | None:
+            if column:
+                return None
             if named.id == ADDING:
-                return (
-                    Cell("", lambda typed: typed.strip() and add(typed), True)
-                    if not column
-                    else None
-                )
-            return None if column else Cell(named.name, partial(self.teacher.rename, named.id))
+                return Cell("", lambda typed: typed.strip() and add(typed), leads_on=True)
+            return Cell(named.name, partial(self.teacher.rename, named.id))
 
         return RetypedTable(
             noun,
@@ -172,7 +170,7 @@ class Pupils(Page):
         def move(to_id: str) -> None:
             self.teacher.move_pupils([pupil.id for pupil in picked], to_id)
             self._ticked.clear()
-            self.desk.say(f"Moved {_some(picked)}.")
+            self.desk.say(f"Moved {_name_or_count(picked)}.")
 
         if place_id and not picked:
             raise UserError("Tick the pupils to move first.")
@@ -189,11 +187,11 @@ class Pupils(Page):
         def remove() -> None:
             for pupil in picked:
                 self.teacher.remove(pupil.id)
-            self.desk.say(f"Removed {_some(picked)}.")
+            self.desk.say(f"Removed {_name_or_count(picked)}.")
 
         if picked := self._picked():
             text = f"All their results and settings are erased, on every PC. {FOR_GOOD}"
-            confirm(self.app, f"Remove {_some(picked)}?", text, "Remove", remove)
+            confirm(self.app, f"Remove {_name_or_count(picked)}?", text, "Remove", remove)
 
     # Groups and classes
 
@@ -210,13 +208,7 @@ class Pupils(Page):
     def _remove_group(self, group: Named) -> None:
         if group.id != ADDING:
             text = "Its pupils stay in the class. Its own plan and settings go."
-            confirm(
-                self.app,
-                f"Remove {group.name}?",
-                text,
-                "Remove",
-                partial(self.teacher.remove, group.id),
-            )
+            self._confirm_removal(group, text)
 
     def _classes(self) -> list[Named]:
         snapshot = self.snapshot
@@ -231,13 +223,11 @@ class Pupils(Page):
     def _remove_class(self, named: Named) -> None:
         if named.id != ADDING:
             text = f"Its {named.detail} and all their results are erased, on every PC. {FOR_GOOD}"
-            confirm(
-                self.app,
-                f"Remove {named.name}?",
-                text,
-                "Remove",
-                partial(self.teacher.remove, named.id),
-            )
+            self._confirm_removal(named, text)
+
+    def _confirm_removal(self, named: Named, text: str) -> None:
+        remove = partial(self.teacher.remove, named.id)
+        confirm(self.app, f"Remove {named.name}?", text, "Remove", remove)
 
     def _new_year(self) -> None:
         class_id = self.folder.class_id
@@ -255,8 +245,8 @@ class Pupils(Page):
         self.app.open(Question(self.app, title, text, replies))
 
 
-def _some(pupils: Sequence[Named]) -> str:
+def _name_or_count(pupils: Sequence[Named]) -> str:
     return pupils[0].label if len(pupils) == 1 else counted(len(pupils), "pupil")
 
 
-PAGE = Pupils
+PAGE = PupilsPage

@@ -8,9 +8,9 @@ from functools import partial
 from wordclass.engine.errors import UserError
 from wordclass.importers.register import Register, read_register_file, read_register_text
 from wordclass.ui.desk import files
-from wordclass.ui.desk.listing import Listing
 from wordclass.ui.desk.pages.page import Page
 from wordclass.ui.desk.parts.table import Line, Table
+from wordclass.ui.desk.table_panel import TablePanel
 from wordclass.ui.desk.typing_box import TypingBox
 from wordclass.ui.desk.waiting import wait_for
 from wordclass.ui.desk.wording import counted
@@ -56,7 +56,7 @@ def _show(page: Page, box: TypingBox | None, register: Register) -> None:
             raise UserError(f"That is more than {MOST_AT_ONCE:,} names. Is it the right file?")
         ticked = [children[place] for place in sorted(wanted)]
         added = page.teacher.import_pupils(page.folder.class_id, ticked)
-        page.app.close(box or listing)
+        page.app.close(box or panel)
         known = len(ticked) - len(added)
         already = f" Already on the register: {known}." if known else ""
         page.desk.say(f"Added {counted(len(added), 'pupil')}.{already}")
@@ -71,7 +71,7 @@ def _show(page: Page, box: TypingBox | None, register: Register) -> None:
         click_ticks=True,
     )
     advice = "Only names and groups are kept. Untick anyone who is not in this class."
-    listing = Listing(
+    panel = TablePanel(
         page.app,
         "Check the names",
         advice,
@@ -79,5 +79,5 @@ def _show(page: Page, box: TypingBox | None, register: Register) -> None:
         lambda: f"Add {counted(len(wanted), 'pupil')}",
         add,
     )
-    listing.first_focus = "done"
-    page.app.open(listing)
+    panel.first_focus = "done"
+    page.app.open(panel)

@@ -13,12 +13,12 @@ from wordclass.ui.desk.pages.page import Page
 from wordclass.ui.desk.pages.setting_fields import GAMES, SECTIONS, Field
 from wordclass.ui.desk.parts.layout import GAP
 
-LABELS = 160
-MOST_LETTERS = 12
+LABEL_WIDTH = 160
+LONGEST_NAMES_SHOWN = 12
 OWN = "own"
 
 
-class Settings(Page):
+class SettingsPage(Page):
     def build_tools(self, row: ttk.Frame) -> None:
         self.kit.label(row, " For", "soft")
         self.desk.audience.mount(self.kit, row)
@@ -36,7 +36,7 @@ class Settings(Page):
         for field in fields:
             whole = kit.frame(frame, gap=2 * GAP)
             row = kit.frame(whole)
-            kit.label(kit.column(row, LABELS), field.label, bold=True)
+            kit.label(kit.column(row, LABEL_WIDTH), field.label, bold=True)
             if field.name == GAMES:
                 for name, listing in LISTINGS.items():
                     is_on, switch = partial(self._is_offered, name), partial(self._offer, name)
@@ -50,7 +50,7 @@ class Settings(Page):
             )
             if field.advice:
                 below = kit.frame(whole)
-                kit.column(below, LABELS + GAP)
+                kit.column(below, LABEL_WIDTH + GAP)
                 kit.paragraph(below, field.advice, side="left")
 
     def _build_origin(self, name: str, frame: ttk.Frame) -> None:
@@ -77,7 +77,7 @@ class Settings(Page):
         if not within:
             others = [each for each in setters if class_id in snapshot.lineage(each)[:-1]]
             whom = ", ".join(name_of(snapshot, each) for each in others)
-            return whom and f"Differs for {whom if len(whom) <= MOST_LETTERS else 'some'}"
+            return whom and f"Differs for {whom if len(whom) <= LONGEST_NAMES_SHOWN else 'some'}"
         if audience_id in setters:
             return OWN
         return "As the group" if within[0] in setters else "As the class"
@@ -97,4 +97,4 @@ class Settings(Page):
         self._change(GAMES, others if offered else [*others, game])
 
 
-PAGE = Settings
+PAGE = SettingsPage

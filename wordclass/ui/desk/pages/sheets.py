@@ -18,7 +18,7 @@ from wordclass.ui.desk import files
 from wordclass.ui.desk.audiences import with_own_lists
 from wordclass.ui.desk.pages.list_choice import ListChoice
 from wordclass.ui.desk.pages.page import Page
-from wordclass.ui.desk.pages.paper import PAPERS, choose_paper, paper_of
+from wordclass.ui.desk.pages.paper import PAPER_NAMES, choose_paper, paper_of
 from wordclass.ui.desk.parts.layout import GAP
 from wordclass.ui.desk.waiting import wait_for
 from wordclass.ui.desk.wording import counted, some
@@ -26,11 +26,11 @@ from wordclass.ui.desk.wording import counted, some
 if TYPE_CHECKING:
     from wordclass.ui.desk.desk import Desk
 
-LABELS = 80
+LABEL_WIDTH = 80
 COPIES = {True: "A different one for each pupil", False: "One, for the copier"}
 
 
-class Sheets(Page):
+class SheetsPage(Page):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
         self.words = ListChoice(desk)
@@ -42,7 +42,7 @@ class Sheets(Page):
 
         def row(label: str) -> ttk.Frame:
             made = kit.frame(frame, gap=2 * GAP)
-            kit.label(kit.column(made, LABELS), label, bold=True)
+            kit.label(kit.column(made, LABEL_WIDTH), label, bold=True)
             return made
 
         kit.frame(frame, gap=2 * GAP)
@@ -54,7 +54,7 @@ class Sheets(Page):
         kit.choices(
             row("Paper"),
             "paper",
-            PAPERS,
+            PAPER_NAMES,
             lambda: paper_of(self.folder),
             lambda paper: choose_paper(self.folder, paper),
         )
@@ -98,7 +98,7 @@ class Sheets(Page):
         name = f"{files.file_name(self._title())} {datetime.now():%H.%M.%S}.pdf"
 
         def deliver(data: bytes) -> None:
-            path = os.path.join(_cleared_tray(), name)
+            path = os.path.join(_emptied_viewer_folder(), name)
             save(path, data)
             viewer.open_in_viewer(path)
 
@@ -139,16 +139,16 @@ class Sheets(Page):
         )
 
 
-def _cleared_tray() -> str:
-    """A folder for the viewer's copy. Earlier ones go, since they carry children's names."""
+def _emptied_viewer_folder() -> str:
+    """Earlier sheets go, since they carry children's names."""
     local = paths.local_folder()
-    tray = os.path.join(local, "sheets") if local else ""
-    if not tray or not paths.is_writable(tray):
+    folder = os.path.join(local, "sheets") if local else ""
+    if not folder or not paths.is_writable(folder):
         raise UserError("This PC has nowhere to put the sheets. Use Save as PDF instead.")
-    for name in os.listdir(tray):
+    for name in os.listdir(folder):
         with suppress(OSError):
-            os.remove(os.path.join(tray, name))
-    return tray
+            os.remove(os.path.join(folder, name))
+    return folder
 
 
-PAGE = Sheets
+PAGE = SheetsPage

@@ -18,10 +18,10 @@ if TYPE_CHECKING:
 Refused = tuple[str, int]
 
 NONE_REFUSED = "Nothing yet. Words that children try, and Wordclass does not know, appear here."
-NO_RULINGS = "Rude words are blocked already. Type any other word below to block it or allow it."
+NONE_RULED = "Rude words are blocked already. Type any other word below to block it or allow it."
 
 
-class Words(Page):
+class WordsPage(Page):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
         self._fetched: Fetched[list[Refused]] = Fetched(desk.app)
@@ -43,7 +43,7 @@ class Words(Page):
             {"Word": 3, "Ruling": 2},
             self._ruled,
             self._ruling_line,
-            empty=NO_RULINGS,
+            empty=NONE_RULED,
             on_delete=self._unrule,
             key_of=str,
         )
@@ -129,4 +129,4 @@ class Words(Page):
         self.desk.say(f'"{word}" is left to the dictionary again.', undo)
 
 
-PAGE = Words
+PAGE = WordsPage

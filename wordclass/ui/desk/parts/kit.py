@@ -15,7 +15,7 @@ from wordclass.ui.hotspots import Action
 Value = TypeVar("Value")
 
 ARROWS = {"<Left>": -1, "<Up>": -1, "<Right>": 1, "<Down>": 1}
-TABS = "quiet", "tint"  # choices that change what is shown, and nothing else
+AS_TABS = "quiet", "tint"  # choices that change what is shown, and nothing else
 WHEEL = "<MouseWheel>", "<Button-4>", "<Button-5>"
 
 

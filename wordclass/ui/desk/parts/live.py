@@ -42,6 +42,10 @@ class Live:
         self._watchers[update] = str(widget)
         update()
 
+    def catch_up(self) -> None:
+        """Save what is being typed and draw again, as every action does."""
+        self.act(lambda: None)
+
     def refresh(self) -> None:
         for update in list(self._watchers):
             if update in self._watchers:  # an earlier one may have rebuilt its region
@@ -82,3 +86,8 @@ class Live:
         if isinstance(widget, tk.Text):
             return widget.get("1.0", "end-1c")
         return widget.get() if isinstance(widget, ttk.Entry) else self._typed.get(name, "")
+
+
+def focused_path(widget: tk.Misc) -> str:
+    """The widget that has its window's keyboard, even while another program is in front."""
+    return str(widget.tk.call("focus", "-lastfor", widget))

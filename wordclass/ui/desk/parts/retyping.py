@@ -9,6 +9,7 @@ from tkinter import ttk
 from typing import Generic, NamedTuple, TypeVar
 
 from wordclass.ui.desk.parts.kit import Kit
+from wordclass.ui.desk.parts.live import focused_path
 from wordclass.ui.desk.parts.table import Table
 
 Row = TypeVar("Row")
@@ -43,7 +44,7 @@ class RetypedTable(Table[Row], Generic[Row]):
             entry.bind(sequence, lambda _event: self._enter())
         kit.on(entry, "<Tab>", lambda _event: self.retype(self._column + 1))
         kit.on(entry, "<Shift-Tab>", lambda _event: self.retype(0))
-        entry.bind("<FocusOut>", lambda _event: self._left())
+        entry.bind("<FocusOut>", lambda _event: self._focus_left())
         kit.on(entry, "<Down>", lambda _event: self.scroller.step(1))
         kit.on(entry, "<Up>", lambda _event: self.scroller.step(-1))
         kit.on(self.tree, "<F2>", lambda _event: self.retype(0))
@@ -78,14 +79,14 @@ class RetypedTable(Table[Row], Generic[Row]):
             self._cell, self.kit.wanted_focus = None, self.name
 
     def _enter(self) -> None:
-        leads_on = self._cell and self._cell.leads_on and self._entry.get().strip()
-        self.kit.act(self._go_on if leads_on else lambda: None)
+        if self._cell and self._cell.leads_on and self._entry.get().strip():
+            self.kit.act(self._go_on)
+        else:
+            self.kit.catch_up()
 
-    def _left(self) -> None:
-        if self._cell and str(self.tree.tk.call("focus", "-lastfor", self.tree)) != str(
-            self._entry
-        ):
-            self.kit.act(lambda: None)
+    def _focus_left(self) -> None:
+        if self._cell and focused_path(self.tree) != str(self._entry):
+            self.kit.catch_up()
 
     def _go_on(self) -> None:
         self.go_to(len(self.rows()) - 1)
@@ -93,7 +94,7 @@ class RetypedTable(Table[Row], Generic[Row]):
 
     def _abandon(self) -> None:
         self._cell, self.kit.wanted_focus = None, self.name
-        self.kit.act(lambda: None)
+        self.kit.catch_up()
 
     def _place_entry(self) -> None:
         item = str(self.scroller.place - self.scroller.first)

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from wordclass.ui.app import App
 
 
-class Listing(Panel):
+class TablePanel(Panel):
     def __init__(
         self,
         app: App,

@@ -87,6 +87,15 @@ def test_a_refused_word_is_allowed_in_one_click_and_another_is_blocked(teacher, 
     assert not window.folder.is_blocked("turnip")
 
 
+def test_forget_straight_after_blocking_a_phrase_forgets_that_phrase(teacher, window):
+    window.folder.teacher.block("apple")
+    teacher.open("words")
+    teacher.tab_to("word")
+    teacher.type("Ice cream")
+    teacher.click("block", "unrule")
+    assert window.folder.school_words.blocked == {"apple"}
+
+
 def test_the_classs_settings_name_whoever_has_their_own(teacher, window):
     window.folder.teacher.change_settings(window.folder.class_id, level=2)
     window.folder.teacher.change_settings(window.sign_in("Ada").id, level=1)

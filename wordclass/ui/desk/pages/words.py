@@ -7,6 +7,7 @@ from tkinter import ttk
 from typing import TYPE_CHECKING
 
 from wordclass.engine.errors import UserError
+from wordclass.engine.wordlist import tiles_of
 from wordclass.importers.reading import read_entry
 from wordclass.ui.desk.fetched import LOOK_AGAIN_MS, Fetched
 from wordclass.ui.desk.pages.page import Page
@@ -119,7 +120,7 @@ class WordsPage(Page):
         words = [read_entry(each) for each in typed]
         (self.teacher.allow if allowed else self.teacher.block)(*words)
         self.kit.erase("word")
-        self.rulings.choose(words[0].lower())
+        self.rulings.choose(tiles_of(words[0]))
         self.desk.say(f"{'Allowed' if allowed else 'Blocked'}: {', '.join(words)}.")
 
     def _unrule(self, word: str) -> None:

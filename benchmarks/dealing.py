@@ -6,9 +6,9 @@ from functools import partial
 from itertools import islice
 from random import Random
 from statistics import median, quantiles
-from time import process_time
 
-from benchmarks.grid_search import best_ms, peak_mb, random_grids
+from benchmarks.grid_search import random_grids
+from benchmarks.measuring import best_ms, peak_mb, timed
 from benchmarks.report import Row, show
 from wordclass import api
 from wordclass.engine.frustration.grid import Grid
@@ -46,20 +46,13 @@ def word_lists() -> Iterator[WordList]:
 
 def deal_times_ms(game: str, level: int, word_list: WordList) -> Iterator[float]:
     puzzles = api.deal(game, seed=level, level=level, word_list=word_list)
-    for _ in range(DEALS):
-        started = process_time()
-        next(puzzles)
-        yield (process_time() - started) * 1000
+    return (ms for _, ms in timed(islice(puzzles, DEALS)))
 
 
 def whole_grid_solve_ms() -> float:
     """As `solve grid` does it: a new grid, with the accepted words already read."""
-    times, words = [], word_set("accepted").words
-    for rows in random_grids(DEALS):
-        started = process_time()
-        sweep(Grid(rows), [words], 3, 11)
-        times.append((process_time() - started) * 1000)
-    return median(times)
+    words, grids = word_set("accepted").words, random_grids(DEALS)
+    return median(ms for _, ms in timed(sweep(Grid(rows), [words], 3, 11) for rows in grids))
 
 
 def deal_every_game(word_list: WordList) -> None:

@@ -9,8 +9,9 @@ from collections.abc import Iterator, Sequence
 from itertools import islice, product
 from statistics import median
 from string import ascii_lowercase
-from time import process_time
 
+from benchmarks.measuring import ninety_ninth, timed
+from benchmarks.report import print_cells, print_headings
 from benchmarks.trie_baseline import WORD, build, paths_of_words
 from wordclass.engine.frustration.deal import Board
 from wordclass.engine.frustration.game import GAMES
@@ -101,29 +102,23 @@ def boards(vocabulary: Vocabulary, count: int) -> Iterator[Board]:
 def survey(level: int, word_list: WordList, deals: int) -> bool:
     """Print one row of figures, and say whether every board was fair."""
     vocabulary = vocabulary_for(Settings(level=level), word_list)
-    dealt, times_ms = [], []
-    began = process_time()
-    for board in boards(vocabulary, deals):
-        times_ms.append((process_time() - began) * 1000)
-        dealt.append(board)
-        began = process_time()
+    dealt, times_ms = zip(*timed(boards(vocabulary, deals)), strict=True)
     inspector = Inspector(vocabulary)
     faults = Counter(fault for board in dealt for fault in inspector.faults(board))
     letters = Counter("".join(row for board in dealt for row in board.rows))
     rates = sorted((letters[letter] / letters.total(), letter) for letter in ascii_lowercase)
     if rates[0][0] < SENSIBLE_RATES[0] or rates[-1][0] > SENSIBLE_RATES[1]:
         faults["letter rates"] += 1
-    cells = (
+    print_cells(
         level,
         word_list.name or "none",
         f"{min(inspector.word_counts)}, {median(inspector.word_counts):.0f}",
         min(inspector.long_word_counts),
         f"{sum(len(board.featured) for board in dealt) / deals:.1f}",
         ", ".join(f"{letter} {rate:.2%}" for rate, letter in (rates[0], rates[-1])),
-        f"{median(times_ms):.0f}, {sorted(times_ms)[deals * 99 // 100]:.0f}",
+        f"{median(times_ms):.0f}, {ninety_ninth(times_ms):.0f}",
         dict(faults) or "none",
     )
-    print("|", " | ".join(map(str, cells)), "|", flush=True)
     return not faults
 
 
@@ -131,9 +126,15 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--deals", type=int, default=10_000)
     deals = max(1, parser.parse_args().deals)
-    print(
-        "| Level | List | Words: fewest, median | Fewest long | List words a board "
-        "| Rarest, commonest letter | ms: median, 99th | Faults |\n" + "|---" * 8 + "|"
+    print_headings(
+        "Level",
+        "List",
+        "Words: fewest, median",
+        "Fewest long",
+        "List words a board",
+        "Rarest, commonest letter",
+        "ms: median, 99th",
+        "Faults",
     )
     cases = product(LEVELS, (NO_LIST, mixed_list()))
     fair = [survey(level, word_list, deals) for level, word_list in cases]

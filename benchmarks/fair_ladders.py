@@ -7,8 +7,9 @@ import sys
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from itertools import islice, pairwise
-from time import process_time
 
+from benchmarks.measuring import ninety_ninth, timed
+from benchmarks.report import print_cells, print_headings
 from wordclass.engine.ladders.game import WordLadders
 from wordclass.engine.ladders.puzzle import LadderPuzzle
 from wordclass.engine.series import Series
@@ -133,9 +134,8 @@ def examine(level: int, with_lists: bool, deals: int, deals_a_game: int = DEALS_
         if not wanted:
             break
         seen: set[frozenset[str]] = set()
-        began = process_time()
-        for puzzle in islice(series.for_a_perfect_player(WordLadders(), par), wanted):
-            found.times_ms.append((process_time() - began) * 1000)
+        for puzzle, ms in timed(islice(series.for_a_perfect_player(WordLadders(), par), wanted)):
+            found.times_ms.append(ms)
             assert isinstance(puzzle, LadderPuzzle)
             found.faults.update(judge.faults(puzzle, par))
             if (ends := frozenset((puzzle.start, puzzle.end))) in seen:
@@ -147,7 +147,6 @@ def examine(level: int, with_lists: bool, deals: int, deals_a_game: int = DEALS_
             elif len(series.dealt) <= FIRST_ROUNDS:
                 known = judge.vocabulary.youngest
                 found.youngest.append(all(word in known for word in puzzle.solution[:-1]))
-            began = process_time()
     return found
 
 
@@ -159,24 +158,32 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--deals", type=int, default=10_000, help="for each row of the table")
     deals = max(1, parser.parse_args().deals)
-    print(
-        "| Level | Lists | Deals | Faults | To a list word | Shortcut, from par 6 "
-        "| First rounds in the youngest words | Deal, 99th percentile | Slowest |\n"
-        + "|---" * 9
-        + "|"
+    print_headings(
+        "Level",
+        "Lists",
+        "Deals",
+        "Faults",
+        "To a list word",
+        "Shortcut, from par 6",
+        "First rounds in the youngest words",
+        "Deal, 99th percentile",
+        "Slowest",
     )
     faulty = False
     for level in LEVELS:
         for with_lists in (False, True):
             found = examine(level, with_lists, deals)
             faulty |= bool(found.faults)
-            times_ms = sorted(found.times_ms)
-            print(
-                f"| {level} | {'yes' if with_lists else 'no'} | {deals:,} "
-                f"| {dict(found.faults) or 0} | {found.featured:,} | {_share(found.shortcuts)} "
-                f"| {_share(found.youngest) if level == 1 else '-'} "
-                f"| {times_ms[deals * 99 // 100]:.1f} ms | {times_ms[-1]:.1f} ms |",
-                flush=True,
+            print_cells(
+                level,
+                "yes" if with_lists else "no",
+                f"{deals:,}",
+                dict(found.faults) or 0,
+                f"{found.featured:,}",
+                _share(found.shortcuts),
+                _share(found.youngest) if level == 1 else "-",
+                f"{ninety_ninth(found.times_ms):.1f} ms",
+                f"{max(found.times_ms):.1f} ms",
             )
     return int(faulty)
 

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import argparse
-import time
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
@@ -11,6 +10,8 @@ from statistics import median
 from string import ascii_lowercase
 from typing import NamedTuple, cast
 
+from benchmarks.measuring import ninety_ninth, timed
+from benchmarks.report import print_cells, print_headings
 from wordclass.engine.registry import LISTINGS
 from wordclass.engine.series import Series
 from wordclass.engine.settings import LEVELS, Settings
@@ -91,9 +92,8 @@ def check(game: str, level: int, word_lists: Sequence[WordList], deals: int) -> 
         puzzles = Series(vocabulary, settings, read_text, seed).for_a_perfect_player(
             LISTINGS[game].load()
         )
-        started = time.process_time()
-        for puzzle in islice(puzzles, min(a_series, deals - done)):
-            figures.deal_ms.append((time.process_time() - started) * 1000)
+        for puzzle, ms in timed(islice(puzzles, min(a_series, deals - done))):
+            figures.deal_ms.append(ms)
             rows = cast("list[str]", puzzle.describe()["rows"])
             figures.faults.update(judge.faults(rows, puzzle.featured))
             figures.letters.update("".join(rows).replace(".", ""))
@@ -102,7 +102,6 @@ def check(game: str, level: int, word_lists: Sequence[WordList], deals: int) -> 
                 featured=figures.featured + len(puzzle.featured),
                 spelled=figures.spelled + len(puzzle.spell),
             )
-            started = time.process_time()
     return figures
 
 
@@ -111,13 +110,13 @@ def ready_made_lists() -> list[WordList]:
     return [word_list for word_list in found if word_list]
 
 
-def _row(title: str, figures: Figures) -> str:
-    times = sorted(figures.deal_ms)
+def _cells(figures: Figures) -> tuple[object, ...]:
+    times = figures.deal_ms
     return (
-        f"| {title} | {dict(figures.faults) or 0} "
-        f"| {min(figures.word_counts)} / {median(figures.word_counts):.0f} "
-        f"| {figures.featured} / {figures.spelled} "
-        f"| {median(times):.1f} / {times[len(times) * 99 // 100]:.1f} / {times[-1]:.1f} |"
+        dict(figures.faults) or 0,
+        f"{min(figures.word_counts)} / {median(figures.word_counts):.0f}",
+        f"{figures.featured} / {figures.spelled}",
+        f"{median(times):.1f} / {ninety_ninth(times):.1f} / {max(times):.1f}",
     )
 
 
@@ -125,16 +124,22 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--deals", type=int, default=10_000, help="for each row of the table")
     deals = parser.parse_args().deals
-    print("| Game | Level | Lists | Faults | Words: fewest / median ", end="")
-    print("| List words: on a board / Spell it | Deal, CPU ms: median / 99% / most |")
-    print("|---|---|---|---|---|---|---|")
+    print_headings(
+        "Game",
+        "Level",
+        "Lists",
+        "Faults",
+        "Words: fewest / median",
+        "List words: on a board / Spell it",
+        "Deal, CPU ms: median / 99% / most",
+    )
     faults = 0
     letters = {game: Counter[str]() for game in GAMES}
     for game in GAMES:
         for level in LEVELS:
             for name, word_lists in (("none", [NO_LIST]), ("ready-made", ready_made_lists())):
                 figures = check(game, level, word_lists, deals)
-                print(_row(f"{game} | {level} | {name}", figures), flush=True)
+                print_cells(game, level, name, *_cells(figures))
                 faults += figures.faults.total()
                 if name == "none":
                     letters[game] += figures.letters

@@ -10,8 +10,7 @@ import gzip
 import os
 import subprocess
 import sys
-import tracemalloc
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 from random import Random
@@ -19,6 +18,7 @@ from tempfile import TemporaryDirectory
 from time import perf_counter, process_time
 
 from benchmarks import trie_baseline
+from benchmarks.measuring import Work, best_ms, peak_mb
 from benchmarks.report import Row, show
 from wordclass.cli.dictionary_file import read_dictionary, read_volumes
 from wordclass.engine.frustration.grid import Grid
@@ -27,12 +27,9 @@ from wordclass.engine.frustration.solver import solve
 from wordclass.engine.frustration.sweep import sweep
 from wordclass.shipped.words import word_set
 
-REPEATS = 7
 EARLIER_GRIDS = 200
 TIMED_GRIDS = 100
 TRIE = "a dict trie"
-
-Work = Callable[[], object]
 
 
 def random_grids(count: int) -> list[list[str]]:
@@ -55,26 +52,6 @@ def load_and_solve(path: str, grid: Sequence[str]) -> list[str]:
 
 def load_and_solve_by_trie(path: str, grid: Sequence[str]) -> list[str]:
     return trie_baseline.solve(grid, trie_baseline.load(path))
-
-
-def best_ms(*works: Work, clock: Callable[[], float] = process_time) -> list[float]:
-    """Each one's best time from a cold start. They take turns, so that noise falls on all alike."""
-    times_ms: list[list[float]] = [[] for _ in works]
-    for _ in range(REPEATS):
-        for work, times in zip(works, times_ms, strict=True):
-            gc.collect()
-            began = clock()
-            work()
-            times.append((clock() - began) * 1000)
-    return [min(times) for times in times_ms]
-
-
-def peak_mb(work: Work) -> float:
-    tracemalloc.start()
-    work()
-    peak = tracemalloc.get_traced_memory()[1]
-    tracemalloc.stop()
-    return peak / 1e6
 
 
 def from_cold(name: str, path: str, grid: Sequence[str]) -> list[Row]:

@@ -3,12 +3,13 @@
 import io
 import sys
 import time
-import tracemalloc
 import zipfile
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from itertools import islice, product
 
+from benchmarks.measuring import peak_mb
 from benchmarks.report import Row, show
 from wordclass.engine.errors import UserError
 from wordclass.importers.limits import MEGABYTE, MOST_WORDS
@@ -90,14 +91,6 @@ def _seconds(work: Callable[[bytes], object], data: bytes, repeats: int = 1) -> 
     return time.process_time() - start
 
 
-def _peak_mb(work: Callable[[bytes], object], data: bytes) -> float:
-    tracemalloc.start()
-    work(data)
-    peak = tracemalloc.get_traced_memory()[1]
-    tracemalloc.stop()
-    return peak / MEGABYTE
-
-
 def _growth(kind: str, write: Writer) -> list[Row]:
     small, large = write(_words(SMALL)), write(_words(SMALL * GROWTH))
     if _read(large) != SMALL * GROWTH:
@@ -109,9 +102,9 @@ def _growth(kind: str, write: Writer) -> list[Row]:
         ),
         Row(
             work,
-            _peak_mb(_read, large),
+            peak_mb(partial(_read, large)),
             baseline,
-            GROWTH * _peak_mb(_read, small),
+            GROWTH * peak_mb(partial(_read, small)),
             "MB",
             MOST_GROWTH,
         ),
@@ -130,7 +123,7 @@ def _refusals() -> list[Row]:
     ]
     work = f"Refuse a file past the limits, worst of {len(files)}"
     slowest = max(_seconds(_refuse, data) for data in files)
-    largest = max(_peak_mb(_refuse, data) + len(data) / MEGABYTE for data in files)
+    largest = max(peak_mb(partial(_refuse, data)) + len(data) / MEGABYTE for data in files)
     return [
         Row(work, slowest, "the limit", MOST_REFUSAL_S, "s", 1),
         Row(work, largest, "the limit", MOST_REFUSAL_MB, "MB", 1),

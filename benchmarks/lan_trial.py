@@ -19,6 +19,7 @@ from queue import SimpleQueue
 from random import Random
 from typing import Any
 
+from benchmarks.report import print_cells, print_headings
 from wordclass.engine.registry import LISTINGS
 from wordclass.engine.series import Series
 from wordclass.engine.settings import Settings
@@ -231,8 +232,9 @@ def trials() -> Iterator[tuple[str, list[tuple[Story, Story]], bool]]:
 
 
 def main() -> int:
-    print("| Trial | Rounds | Zaps | Drops | Disagreements | Countdown gap: median, worst |")
-    print("|---|---|---|---|---|---|")
+    print_headings(
+        "Trial", "Rounds", "Zaps", "Drops", "Disagreements", "Countdown gap: median, worst"
+    )
     failed = False
     for name, matches, was_cut in trials():
         wrong = sum(a["rounds"] != b["rounds"] or a["zaps"] != b["zaps"] for a, b in matches)
@@ -245,7 +247,7 @@ def main() -> int:
             if moment in guest["deadlines"]
         )
         median = gaps[len(gaps) // 2]
-        print(f"| {name} | {rounds} | {zaps} | {drops} | {wrong} | {median} ms, {gaps[-1]} ms |")
+        print_cells(name, rounds, zaps, drops, wrong, f"{median} ms, {gaps[-1]} ms")
         failed |= wrong > 0 or median > LARGEST_CLOCK_GAP_MS or (was_cut and not drops)
     return int(failed)
 

@@ -3,6 +3,7 @@
 import argparse
 from pathlib import Path
 
+from benchmarks.report import print_cells, print_headings
 from wordclass.engine.vocabulary import TIERS
 from wordclass.shipped.words import word_set
 
@@ -25,10 +26,10 @@ def main(argv: list[str] | None = None) -> int:
         parser.error(f"cannot read {path}: {error}")
     if not words:
         parser.error(f"{path} holds no words")
-    print(f"| Tier | Of {len(words):,} words | Share |\n|---|---|---|")
+    print_headings("Tier", f"Of {len(words):,} words", "Share")
     for tier in TIERS:
         held = len(words.intersection(word_set(tier)))
-        print(f"| {tier} | {held:,} | {held / len(words):.1%} |")
+        print_cells(tier, f"{held:,}", f"{held / len(words):.1%}")
     refused = words.difference(word_set("accepted"))
     print("\nRefused:", " ".join(sorted(refused)) or "none")
     return int(len(words) - len(refused) < LEAST_ACCEPTED * len(words))

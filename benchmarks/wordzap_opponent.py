@@ -8,6 +8,7 @@ from itertools import cycle, islice
 from random import Random
 from typing import NamedTuple
 
+from benchmarks.report import print_cells, print_headings
 from wordclass.engine.match import Match
 from wordclass.engine.pace import NORMAL_PACE, adapt_pace
 from wordclass.engine.series import Series
@@ -85,17 +86,16 @@ def main() -> int:
     parser.add_argument("--rounds", type=int, default=600, help="for each cell of the table")
     rounds = parser.parse_args().rounds
     print("Per cent of rounds that the child wins / loses, by the child's seconds a word.\n")
-    print(f"| Game | Level | Computer | {' | '.join(f'{s} s' for s in SECONDS_A_WORD)} |")
-    print("|---" * (3 + len(SECONDS_A_WORD)) + "|")
+    print_headings("Game", "Level", "Computer", *(f"{s} s" for s in SECONDS_A_WORD))
     computers = [(strength, False) for strength in STRENGTHS] + [(1, True)]
     for name, variant in VARIANTS.items():
         for level in LEVELS:
             simulation = Simulation(variant, level)
             for strength, adapts in computers:
                 cells = (simulation.shares(s, strength, adapts, rounds) for s in SECONDS_A_WORD)
-                figures = " | ".join(f"{100 * won:.0f} / {100 * lost:.0f}" for won, lost in cells)
+                figures = (f"{100 * won:.0f} / {100 * lost:.0f}" for won, lost in cells)
                 computer = "adaptive" if adapts else f"strength {strength}"
-                print(f"| {name} | {level} | {computer} | {figures} |", flush=True)
+                print_cells(name, level, computer, *figures)
     return 0
 
 

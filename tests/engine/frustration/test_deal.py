@@ -10,6 +10,7 @@ import pytest
 from benchmarks.fair_frustration import AWKWARD, Inspector, boards, mixed_list
 from tests.support.frustration import small_vocabulary, word_list
 from wordclass.engine.errors import UserError
+from wordclass.engine.frustration.deal import _seasoning
 from wordclass.engine.frustration.game import GAMES
 from wordclass.engine.frustration.grid import Grid
 from wordclass.engine.frustration.planting import READING_WAYS, Plot
@@ -133,3 +134,12 @@ def test_the_game_says_why_it_would_refuse_a_word():
         "longer than 11 letters",
         "not in the dictionary",
     ]
+
+
+def test_a_list_word_is_never_planted_as_mere_seasoning():
+    """Unfeatured, a word such as "classes" would bring a blocked word with no excuse."""
+    listed = word_set("child").of_length(7).words[::2]
+    vocabulary = vocabulary_for(word_list=word_list(*listed))
+    seasoning = {word for seed in range(20) for word in _seasoning(vocabulary, Random(seed))}
+    assert seasoning
+    assert seasoning.isdisjoint(listed)

@@ -102,7 +102,10 @@ def _seasoning(vocabulary: Vocabulary, rng: Random) -> list[str]:
     words = [word for word in sample if len(word) == LONG_WORD]
     words = words[: LONG_WORDS_PLANTED[vocabulary.level]]
     with_q = [word for word in tier.starting_with("qu") if 4 <= len(word) <= 5]
-    return [rng.choice(with_q), *words] if with_q and rng.random() < SHARE_WITH_A_Q else words
+    if with_q and rng.random() < SHARE_WITH_A_Q:
+        words.insert(0, rng.choice(with_q))
+    # A list word may bring a blocked word in its letters, which only a featured one is excused.
+    return [word for word in words if word not in vocabulary.list_words]
 
 
 def _is_rich(answers: list[str]) -> bool:

@@ -32,6 +32,20 @@ class Computer(Protocol[Seen_contra, Planned_co]):
         """Its next move and when it will play it. Asked again after every move and timeout."""
 
 
+class Running(Protocol[Event_co]):
+    """A `Match`, or a stand-in for one on another PC."""
+
+    @property
+    def paused(self) -> bool: ...
+    @property
+    def time_left_ms(self) -> int | None: ...
+    @property
+    def next_change_in_ms(self) -> int | None: ...
+    def advance(self, clock_ms: int) -> Sequence[Event_co]: ...
+    def pause(self) -> None: ...
+    def resume(self, clock_ms: int) -> None: ...
+
+
 class Match(Generic[State, Move, Event]):
     """Driven alike by the window, the other PC and the tests, which hand it their clock.
 

@@ -5,7 +5,9 @@ from __future__ import annotations
 import tkinter as tk
 from typing import NamedTuple
 
-TEXT_FAMILY = "Andika"
+from wordclass.system import fonts
+
+TEXT_FAMILY = fonts.FAMILY
 LINE_HEIGHT = 1.3  # Andika's own 1.6 pulls a sentence apart
 # Text that is too large shrinks through these, which keeps the number of open fonts small.
 SHRUNK_PIXELS = sorted({round(1.11**step) for step in range(58)}, reverse=True)

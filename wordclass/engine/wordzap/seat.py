@@ -5,28 +5,19 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Protocol
 
-from wordclass.engine.match import Match
+from wordclass.engine.match import Match, Running
 from wordclass.engine.wordzap.state import Event, Move, Round
 from wordclass.engine.wordzap.view import events_seen_by, round_seen_by
 
 
-class Seat(Protocol):
+class Seat(Running[Event], Protocol):
     """Gives only what its player may know. A move's events may come later, from `advance`."""
 
     @property
     def player(self) -> int: ...
     @property
     def view(self) -> Round: ...
-    @property
-    def paused(self) -> bool: ...
-    @property
-    def time_left_ms(self) -> int | None: ...
-    @property
-    def next_change_in_ms(self) -> int | None: ...
     def play(self, move: Move, clock_ms: int) -> Sequence[Event]: ...
-    def advance(self, clock_ms: int) -> Sequence[Event]: ...
-    def pause(self) -> None: ...
-    def resume(self, clock_ms: int) -> None: ...
 
 
 class LocalSeat:

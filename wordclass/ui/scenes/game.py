@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import TYPE_CHECKING, Generic, Protocol, TypeVar, cast
+from typing import TYPE_CHECKING, Generic, TypeVar, cast
 
 from wordclass.engine.game import HintStep, Puzzle
+from wordclass.engine.match import Running
 from wordclass.engine.settings import Settings
 from wordclass.engine.wordlist import in_capitals
 from wordclass.ui.box import Box
@@ -26,25 +27,10 @@ if TYPE_CHECKING:
 
 PuzzleT = TypeVar("PuzzleT", bound=Puzzle)
 EventT = TypeVar("EventT")
-Event_co = TypeVar("Event_co", covariant=True)
 
 STATUS = Box(148, 12, 716, 54)  # the game's own part of the top bar
 PLAY = Box(16, 78, 1248, 630)
 MOVE_ON_MS = 1500  # a right answer is enjoyed for this long
-
-
-class Running(Protocol[Event_co]):
-    """A `Match`, or a stand-in for one on another PC."""
-
-    @property
-    def paused(self) -> bool: ...
-    @property
-    def time_left_ms(self) -> int | None: ...
-    @property
-    def next_change_in_ms(self) -> int | None: ...
-    def advance(self, clock_ms: int) -> Sequence[Event_co]: ...
-    def pause(self) -> None: ...
-    def resume(self, clock_ms: int) -> None: ...
 
 
 class GameScene(Scene, Generic[PuzzleT, EventT]):

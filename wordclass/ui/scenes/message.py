@@ -1,11 +1,16 @@
-"""The one sentence that a game is saying to the child."""
+"""The one sentence that a game is saying to the child, and the phrases that all games use."""
 
 from typing import NamedTuple
 
 from wordclass.ui.box import Box
 from wordclass.ui.stage import BODY, Stage
 
+UNKNOWN_WORD = "I don't know that word. Try another!"  # said of a blocked word too
 _MOOD_ICONS = {"info": "", "good": "check-circle", "bad": "smiley", "hint": "lightbulb"}
+
+
+def count_of(number: int, thing: str) -> str:
+    return f"{number} {thing}{'' if number == 1 else 's'}"
 
 
 class Message(NamedTuple):

@@ -22,7 +22,7 @@ from wordclass.engine.frustration.rules import (
     Verdict,
 )
 from wordclass.engine.game import HintStep
-from wordclass.engine.match import Match
+from wordclass.engine.match import Match, Running
 from wordclass.ui.box import Box
 from wordclass.ui.scenes.frustration import side_panel, wording
 from wordclass.ui.scenes.frustration.board_view import BOARD, CLOCK
@@ -32,7 +32,7 @@ from wordclass.ui.scenes.frustration.game_menu import GameMenu
 from wordclass.ui.scenes.frustration.records import Records
 from wordclass.ui.scenes.frustration.scorecards import draw_scorecards
 from wordclass.ui.scenes.frustration.seating import seats_for
-from wordclass.ui.scenes.game import MOVE_ON_MS, GameScene, Running
+from wordclass.ui.scenes.game import MOVE_ON_MS, GameScene
 from wordclass.ui.sitting import Sitting, Summary, start_game
 from wordclass.ui.stage import LARGE, Stage
 from wordclass.ui.widgets import button, celebrate, enter_button, erase_button, timer, undo_button

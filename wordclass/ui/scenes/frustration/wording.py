@@ -8,6 +8,7 @@ from wordclass.engine.frustration.hints import Hint
 from wordclass.engine.frustration.rules import LONGEST_WORD, Book, Rules, State, Verdict
 from wordclass.engine.game import HintStep
 from wordclass.ui.scenes.frustration.seating import YOU, Seat, Seats
+from wordclass.ui.scenes.message import UNKNOWN_WORD, count_of
 from wordclass.ui.sitting import Summary
 
 START = "Tap a letter to start a word."
@@ -30,7 +31,7 @@ GOOD_SCORE = 20  # earns a second star even in defeat
 
 
 def points(count: int) -> str:
-    return f"{count} point" if count == 1 else f"{count} points"
+    return count_of(count, "point")
 
 
 def _subject(seat: Seat) -> str:
@@ -47,7 +48,7 @@ def whose_turn(seat: Seat, line: int) -> str:
 
 
 def refusal(verdict: Verdict, rules: Rules) -> str | None:
-    unknown = "I don't know that word. Try another!"
+    unknown = UNKNOWN_WORD
     if rules.book is Book.LIST_ALONE:
         unknown = "Only list words count. Try another!"
     return {

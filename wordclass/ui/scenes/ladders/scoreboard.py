@@ -9,7 +9,7 @@ from wordclass.engine.ladders.rules import Ladder
 from wordclass.ui.box import Box
 from wordclass.ui.hotspots import Action
 from wordclass.ui.scenes.game import STATUS
-from wordclass.ui.scenes.ladders.wording import count_of
+from wordclass.ui.scenes.message import count_of
 from wordclass.ui.scenes.notice import CARD, Answer, draw_notice
 from wordclass.ui.stage import BODY, LARGE, SMALL, Stage
 from wordclass.ui.widgets import stars, timer

@@ -8,6 +8,7 @@ from wordclass.engine.game import HintStep
 from wordclass.engine.ladders.hints import Hint
 from wordclass.engine.ladders.rounds import Standing
 from wordclass.engine.ladders.rules import Event, Ladder
+from wordclass.ui.scenes.message import UNKNOWN_WORD, count_of
 from wordclass.ui.sitting import Summary
 
 # Puts a word or a letter in quotation marks, as the child sees it on the tiles.
@@ -17,7 +18,7 @@ REFUSALS = {
     Event.NOTHING_CHANGED: "Change one letter first.",
     Event.SEVERAL_CHANGED: "Change just one letter.",
     Event.ALREADY_ON_LADDER: "That word is on your ladder already.",
-    Event.UNKNOWN_WORD: "I don't know that word. Try another!",
+    Event.UNKNOWN_WORD: UNKNOWN_WORD,
     Event.PLURAL: "No words with -s added on. Try another!",
 }
 FAILURES = {
@@ -29,10 +30,6 @@ LIFE_LOST = "That cost a heart."
 DEAD_END = "This way is stuck. Press Step back."
 STEPPED_BACK = "Try another way from here."
 SOLUTION = "The ladder shows\none way to do it."
-
-
-def count_of(number: int, thing: str) -> str:
-    return f"{number} {thing}{'' if number == 1 else 's'}"
 
 
 def opening(ladder: Ladder, quote: Quote) -> str:

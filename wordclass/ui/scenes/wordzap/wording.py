@@ -6,13 +6,14 @@ from typing import NamedTuple
 
 from wordclass.engine.game import HintStep
 from wordclass.engine.wordzap.state import WORDS_TO_WIN, Ending, Round, Verdict
+from wordclass.ui.scenes.message import UNKNOWN_WORD, count_of
 
 OUT_OF_REACH = "Pick a tile that is beside a gap."
 
 REFUSALS = {
     Verdict.TOO_SHORT: "Use three letters or more.",
     Verdict.TOO_LONG: "Use five letters at most.",
-    Verdict.UNKNOWN_WORD: "I don't know that word. Try another!",
+    Verdict.UNKNOWN_WORD: UNKNOWN_WORD,
     Verdict.NOT_ON_BOARD: "Use the tiles on the board.",
     Verdict.ALREADY_HELD: "You have that word already. Try another!",
     Verdict.ALREADY_ZAPPED: "That word has been zapped. Try another!",
@@ -83,7 +84,7 @@ def hint(step: HintStep, given: str, length: int, held: int) -> str:
     if held == length:
         return "That is a word. Press Enter!"
     if step is HintStep.WHERE:
-        return f"Take the tile with the light bulb. The word has {_count(length, 'letter')}."
+        return f"Take the tile with the light bulb. The word has {count_of(length, 'letter')}."
     if step is HintStep.LETTER:
         return f"The word starts with “{given}”."
     return f"The word is “{given}”. Now you spell it!"
@@ -105,12 +106,10 @@ def missed(words: list[str]) -> str:
 
 
 def words_made(count: int) -> str:
-    return _count(count, "word")
+    return count_of(count, "word")
 
 
 def rounds_won(state: Round, people: tuple[Person, Person]) -> list[str]:
-    return [f"{who.name}: {_count(n, 'round')}" for who, n in zip(people, state.wins, strict=True)]
-
-
-def _count(count: int, thing: str) -> str:
-    return f"{count} {thing}{'' if count == 1 else 's'}"
+    return [
+        f"{who.name}: {count_of(n, 'round')}" for who, n in zip(people, state.wins, strict=True)
+    ]

@@ -58,7 +58,6 @@ def test_the_picture_has_a_mark_for_each_pupil_and_word(fortnight):
         [Mark.LEARNING, Mark.LEARNING],
         [Mark.NOT_MET, Mark.NOT_MET],
     ]
-    assert fortnight.counts(fortnight.pupils[1], ["friend", "May"]) == {Mark.LEARNING: 2}
 
 
 def test_it_names_the_hardest_words_and_who_has_not_played(fortnight):

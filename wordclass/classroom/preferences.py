@@ -1,4 +1,4 @@
-"""What this PC remembers for itself: the last class, colours, sound, each game's options."""
+"""What this PC remembers for itself: its class, colours, sounds and paper."""
 
 from __future__ import annotations
 

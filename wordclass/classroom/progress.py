@@ -8,7 +8,7 @@ from datetime import date, timedelta
 from typing import NamedTuple
 
 from wordclass.classroom.history import History
-from wordclass.classroom.marks import Mark, Standing, standing_of
+from wordclass.classroom.marks import Standing, standing_of
 from wordclass.classroom.snapshot import Pupil, Snapshot
 from wordclass.engine.wordlist import Entry, WordList, tiles_of
 
@@ -121,10 +121,6 @@ class Progress:
                 unaided[monday] += right
         return [Week(monday, n, unaided[monday]) for monday, n in sorted(attempts.items()) if n]
 
-    def personal_bests(self, pupil: Pupil) -> dict[tuple[str, int], int]:
-        """By game and level."""
-        return dict(self._histories[pupil.id].bests)
-
     def missed_list(
         self, name: str, pupil: Pupil | None = None, words: Iterable[str] | None = None
     ) -> WordList:
@@ -147,10 +143,6 @@ class Progress:
             Entry(word, sentences.get(tiles_of(word), "")) for word, _ in stuck.most_common()
         )
         return WordList(name, tuple(entries))
-
-    def counts(self, pupil: Pupil, words: Iterable[str]) -> Counter[Mark]:
-        """How many of these words have each mark."""
-        return Counter(self.standing(pupil, word).mark for word in words)
 
     def rows(self) -> Iterator[ReportRow]:
         """The `report` command's rows, under `REPORT_COLUMNS`: one for each pupil and word met."""

@@ -168,6 +168,6 @@ class Pc:
         if focus == str(self.app.canvas):
             event: tk.Event[tk.Misc] = tk.Event()
             event.keysym, event.char, event.state, event.time = "??", letter, 0, self.room.now_ms
-            self.app._controls._key(event)
+            self.app.controls.key_pressed(event)
         elif call("winfo", "class", focus) in ("TEntry", "Text"):
             call(focus, "insert", "insert", letter)

@@ -105,7 +105,7 @@ class Window:
             assert name in self.hotspots, f"{name} is not among {list(self.hotspots)}"
             centre = self.hotspots[name].box.centre
             assert self.app.stage.hotspots.at(*centre).name == name, f"{name} is covered"
-            self.app._controls._last_click = -DOUBLE_CLICK_MS, 0, 0, ""  # not a double click
+            self.app.controls.last_click = -DOUBLE_CLICK_MS, 0, 0, ""  # not a double click
             self.drag(centre)
 
     def drag(self, *points):
@@ -137,7 +137,7 @@ class Window:
                 if not self.app.closed and target.winfo_exists():
                     sequence = "-".join([*held, kind, name])
                     target.event_generate(f"<{sequence}>", time=next(self._times))
-            self.app._controls._keys.forget()  # the release may have gone to another widget
+            self.app.controls.keys.forget()  # the release may have gone to another widget
             self.settle()
 
     def type(self, text):
@@ -145,7 +145,7 @@ class Window:
             if letter.isascii():
                 self.press(letter)
             else:  # the test machine's keyboard may have no such key
-                self.do(partial(self.app._controls._use_key, letter))
+                self.do(partial(self.app.controls.use_key, letter))
 
     def wait(self, ms):
         """Move the clock on, waking the app on the way as often as it needs to stay awake."""

@@ -65,7 +65,7 @@ class App:
         self._size = 0, 0
         self._stale = False
         self._seen: object = None
-        self._controls = Controls(self)
+        self.controls = Controls(self)
         self.canvas.bind("<Configure>", lambda event: self.resize(event.width, event.height))
         root.bind("<Unmap>", self._unmapped)
         root.protocol("WM_DELETE_WINDOW", partial(self.handle, self.ask_to_quit))

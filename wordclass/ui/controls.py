@@ -21,9 +21,9 @@ DOUBLE_CLICK_PIXELS = 6
 class Controls:
     def __init__(self, app: App) -> None:
         self._app = app
-        self._keys = Keys()
+        self.keys = Keys()
         self._pressed_on: Scene | None = None
-        self._last_click = -DOUBLE_CLICK_MS, 0, 0, ""
+        self.last_click = -DOUBLE_CLICK_MS, 0, 0, ""
         self._cursor = ""
         for sequence, handler in (
             ("<Button-1>", self._press),
@@ -32,9 +32,9 @@ class Controls:
             ("<Button-3>", self._right_click),
         ):
             app.canvas.bind(sequence, partial(self._dispatch, handler))
-        app.canvas.bind("<Key>", self._key)
-        app.canvas.bind("<KeyRelease>", self._keys.released)
-        app.canvas.bind("<FocusOut>", lambda _event: self._keys.forget())
+        app.canvas.bind("<Key>", self.key_pressed)
+        app.canvas.bind("<KeyRelease>", self.keys.released)
+        app.canvas.bind("<FocusOut>", lambda _event: self.keys.forget())
         app.canvas.bind("<Motion>", self._hover)
 
     def _dispatch(self, handler: Callable[[int, int], None], event: tk.Event[tk.Misc]) -> None:
@@ -46,12 +46,12 @@ class Controls:
         app.stage.hotspots.focus = ""
         spot = app.hotspots.at(*app.painter.to_logical(x, y))
         name = spot.name if spot else ""
-        then_ms, then_x, then_y, then_name = self._last_click
+        then_ms, then_x, then_y, then_name = self.last_click
         same_place = max(abs(x - then_x), abs(y - then_y)) <= DOUBLE_CLICK_PIXELS
         # A double click's second half must not press whatever the first half put there.
         if same_place and app.now_ms - then_ms < DOUBLE_CLICK_MS and name != then_name:
             return
-        self._last_click = app.now_ms, x, y, name
+        self.last_click = app.now_ms, x, y, name
         self._pressed_on = app.top
         if spot:
             spot.action()
@@ -75,13 +75,13 @@ class Controls:
             self._cursor = cursor
             app.canvas.configure(cursor=cursor)
 
-    def _key(self, event: tk.Event[tk.Misc]) -> str | None:
-        if key := self._keys.pressed(event):
-            self._app.handle(partial(self._use_key, key))
+    def key_pressed(self, event: tk.Event[tk.Misc]) -> str | None:
+        if key := self.keys.pressed(event):
+            self._app.handle(partial(self.use_key, key))
         # Tk would otherwise take Tab for its own focus, and F10 for a menu bar.
         return "break" if key in ("Tab", "shift-Tab", "F10") else None
 
-    def _use_key(self, key: str) -> None:
+    def use_key(self, key: str) -> None:
         app, hotspots = self._app, self._app.hotspots
         focused = hotspots.focused
         if key == "F11":

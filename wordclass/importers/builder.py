@@ -68,10 +68,11 @@ class Builder:
         self._paragraph_number += 1
         self._uncounted = 0
         lines = [line for line in map(cleaned, written) if line]
+        indent = len(written[0]) - len(written[0].lstrip()) if len(written) == 1 else 0
         for line in [" ".join(lines)] if lines and kind is Kind.HEADING else lines:
             self._tally.count(line)
             where = self._where(f"paragraph {self._paragraph_number}")
-            self.blocks.append(Line(where, line, kind, "", self._after_gap))
+            self.blocks.append(Line(where, line, kind, "", self._after_gap, indent))
             self._after_gap = False
         self._after_gap = not lines
 

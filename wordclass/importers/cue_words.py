@@ -19,8 +19,8 @@ DATE_WORDS = CALENDAR | SHORT_WEEKDAYS | _set("jan feb mar apr jun jul aug sep s
 LABELS = _set(
     "week weeks wk year years yr lesson unit list set term autumn spring summer fall winter group "
     "stage phase level grade day test class block part step page table round book chapter module "
-    "sheet session semaine liste leçon dictée période woche lektion klasse semana lista lección "
-    "unidad tema wythnos seachtain"
+    "sheet session issue appendix semaine liste leçon dictée période woche lektion klasse semana "
+    "lista lección unidad tema wythnos seachtain"
 )
 # A capitalised phrase with one of these is about the list, not on it: Everyday Words.
 ABOUT_LISTS = _set(
@@ -35,7 +35,7 @@ ABOUT_LISTS = _set(
 SECTIONS = _set(
     "review challenge challenges bonus extension revision words spellings homophones contractions "
     "ext plurals prefixes suffixes nouns verbs adjectives adverbs pre-primer primer"
-)
+) | {"half term", "extra credit"}
 # The same, but only above the first word or before a colon.
 OPENING_SECTIONS = SECTIONS | _set(
     "word spelling vocabulary homework mot mots wort wörter palabra palabras"
@@ -43,7 +43,13 @@ OPENING_SECTIONS = SECTIONS | _set(
 # "Note: ..." among plain words is a remark, not a word with its clue.
 REMARKS = _set(
     "note notes nb ps reminder remember tip hint rule focus pattern test topic due dictation "
-    "objective"
+    "objective theme skill directions instructions pupil student "
+    "reading writing math maths science grammar"
+)
+# Spellings of a sound, which a phonics list names before its words: "ay: play, day".
+GRAPHEMES = _set(
+    "ai ay a-e ee ea e-e ey ie igh i-e oa oe ow o-e oo ue ew u-e ou oi oy ar er ir or ur aw au air "
+    "ear ure ch sh th ng nk ck ph wh kn wr mb qu dge tch"
 )
 LINKS = _set(
     "a an the these this those your our their each every to of for on in at by with from and or "

@@ -24,6 +24,7 @@ class Line(NamedTuple):
     kind: Kind = Kind.TEXT
     clue: str = ""
     after_gap: bool = False
+    indent: int = 0  # how many tabs or spaces began the paragraph
 
     def skipped(self, reason: str) -> Skipped:
         return Skipped(self.where, self.text, reason)

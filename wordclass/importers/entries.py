@@ -8,10 +8,12 @@ from wordclass.importers.characters import (
     QUOTES,
     has_digit,
     has_letter,
+    is_capitalised,
     is_letters,
     one_line,
     with_plain_apostrophes,
 )
+from wordclass.importers.headings import is_label
 from wordclass.importers.imported import Skipped
 from wordclass.importers.letters import NUMBER
 from wordclass.importers.numbering import unnumbered
@@ -22,7 +24,7 @@ LONGEST_STEM = 60
 MOST_BRACKETS = 4
 
 ADDRESS = re.compile(r"\w@\w|://|\bwww\.|\w\.(?:com|org|net|edu|gov|sch|co|uk|io)\b")
-_BETWEEN_CHOICES = re.compile("/| & ")
+_BETWEEN_CHOICES = re.compile("/| & | OR ")
 _SOUND = re.compile(r"/\w+/|[aeiou][-_]e")
 _TRAILING_NUMBER = re.compile(r"\s\d[\d/.%:-]*$")
 _ENDINGS = re.compile(r"[,;/ ]")
@@ -38,6 +40,8 @@ def entries_in(piece: str, where: str) -> Iterator[str | Skipped]:
     elif not has_letter(piece):
         if has_digit(piece):
             yield Skipped(where, piece, NUMBER)
+    elif is_capitalised(piece) and _TRAILING_NUMBER.search(piece) and is_label(piece):
+        yield Skipped(where, piece, NUMBER)
     elif _SOUND.fullmatch(piece):
         yield Skipped(where, piece, "a sound, not a word")
     else:

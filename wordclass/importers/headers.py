@@ -8,6 +8,7 @@ from wordclass.importers.characters import has_digit, has_letter, is_capitalised
 from wordclass.importers.cue_words import CALENDAR, SHORT_WEEKDAYS, WEEKDAYS, words_of
 from wordclass.importers.document import Row
 from wordclass.importers.headings import is_heading, is_label
+from wordclass.importers.letters import FIELD
 from wordclass.importers.punctuation import CLUE_MARK
 from wordclass.importers.sentences import reads_as_prose
 
@@ -92,6 +93,8 @@ def layout_under(row: Row, below: Sequence[Row], is_first: bool) -> Layout | Non
     if len(row.cells) == 1 and list(row.cells.values()) != ["Word"]:
         return None
     names = {column: plain(cell) for column, cell in row.cells.items()}
+    if FIELD.match(row.cells[min(row.cells)]) and not _word_columns(names):
+        return None  # "Name: ____" at the top of a worksheet heads no column of pupils
     clues = tuple(column for column, name in names.items() if _is_clue_header(name))
     unwanted = frozenset(c for c, n in names.items() if _PUPILS.fullmatch(n) or _OTHER.fullmatch(n))
     grouping = next((c for c, name in names.items() if _GROUPING.fullmatch(name)), None)
@@ -100,6 +103,11 @@ def layout_under(row: Row, below: Sequence[Row], is_first: bool) -> Layout | Non
     if not below:  # a sheet not yet filled in, or one line of words
         blank_sheet = layout.words and known > 1 and all(map(is_capitalised, row.cells.values()))
         return layout if blank_sheet else None
+    if len(unwanted) == len(names) and _is_plain_list(below):
+        return Layout()  # "Name    Date" above the words, with no line to write on
+    groups = tuple(column for column, name in names.items() if name.endswith(" words"))
+    if len(groups) > 1 and set(layout.words) < set(groups) and _names_lists(row, below):
+        return layout._replace(words=groups, column_lists=True)  # Spelling words, Sight words
     practice = _is_practice_sheet(row, names, below)
     if layout.words:
         unmistakable = practice or _is_plainly_headed(row, layout.words[0], known, below)
@@ -117,6 +125,12 @@ def layout_under(row: Row, below: Sequence[Row], is_first: bool) -> Layout | Non
     if _names_lists(row, below) or (is_first and _differs_from_below(row, known, below)):
         return Layout((), clues, grouping, unwanted, column_lists=grouping is None)
     return None
+
+
+def _is_plain_list(rows: Sequence[Row]) -> bool:
+    """One cell a row, mostly in lower case, as pupils' names are not."""
+    cells = [cell for row in rows for cell in row.cells.values()]
+    return len(cells) == len(rows) and 2 * sum(map(str.islower, cells)) > len(cells)
 
 
 def _is_corner(column: int, names: dict[int, str]) -> bool:

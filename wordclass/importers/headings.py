@@ -6,6 +6,7 @@ from wordclass.importers.characters import DASHES, QUOTES, has_digit, is_capital
 from wordclass.importers.cue_words import (
     ABOUT_LISTS,
     DATE_WORDS,
+    GRAPHEMES,
     LABELS,
     LINKS,
     OPENING_SECTIONS,
@@ -18,8 +19,8 @@ from wordclass.importers.numbering import unnumbered
 from wordclass.importers.punctuation import (
     BRACKETS,
     CLUE_MARK,
+    FIRST_BREAK,
     LONGEST_PHRASE,
-    SEPARATOR,
     cut,
     cut_once,
     word_count,
@@ -32,15 +33,17 @@ FEWEST_LISTED = 3
 
 _COUNT = "one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve"
 _SPELLED_LABEL = re.compile(rf"([A-Z]\w+) (?:(?i:{_COUNT})|[A-H]|[IVX]{{1,4}})$")
+_ORDINAL_LABEL = re.compile(r"(?:First|Second|Third|Fourth|Fifth|Sixth) (?:Grade|Term|Week)$")
 _CODE = re.compile(r"\b(?:[YPWT]|KS|CE|CM) ?\d|\b(?i:w/[cbe])\b")
 _LEADING_LABEL = re.compile(rf"[^\W\d_]+ \d+[{DASHES}\s,;|.)]+")
 _AFFIX = re.compile(
     rf"(?:^|\s)(?:[{DASHES}][a-z]+|[a-z]+[{DASHES}](?:\s|$)|/\w+/|['‘]\w{{1,4}}['’])"
 )
 _SOUND = re.compile(r"(?:Short|Long|Silent|Soft|Hard|Magic|Double) ['‘]?[a-zA-Z]\b(?!\w| \w+$)")
+_SOUND_IN_SLASHES = re.compile(r"(?:^| )/\w{1,4}/ (?:sounds?|spelt|spelled)\b")
 _METHOD = re.compile(r"(?i)look\W+(?:say\W+)?(?:and )?cover\W+(?:and )?write\W+(?:and )?check")
-_FIRST_BREAK = re.compile(f"{SEPARATOR.pattern}|{CLUE_MARK.pattern}")
 _DASH = re.compile(rf" [{DASHES}] ")
+_FIRST_NUMBER = re.compile(r"\s(?=1[.)] ?[^\W\d_][^\d]{0,40}\s2[.)])")
 _COLON = re.compile(r":(?!//|\d\d)")
 _LEAD_IN = re.compile(
     r"(?i)([^,:]{0,80}\b(?:words|spellings)\b[^,:.]{0,40} (?:are|will be)) (?=(?:[\w'’-]+, ){2})"
@@ -51,6 +54,8 @@ def is_label(text: str) -> bool:
     """A label with a number or a date: Week 3, Year 4 spellings, Group B, 14 March."""
     if spelled := _SPELLED_LABEL.match(text):
         return spelled[1].lower() in LABELS
+    if _ORDINAL_LABEL.match(text):
+        return True
     if not has_digit(text) or "@" in text or "www." in text or "://" in text:
         return False
     words = words_of(text)
@@ -64,12 +69,12 @@ def is_heading(text: str) -> bool:
     """Judged by what comes before the first comma or clue mark."""
     if _METHOD.match(text):
         return True
-    first, _, rest = cut_once(text.strip(QUOTES), _FIRST_BREAK)
+    first, _, rest = cut_once(text.strip(QUOTES), FIRST_BREAK)
     first = BRACKETS.sub("", first) if word_count(first) == 1 and first.islower() else first
     words = words_of(BRACKETS.sub("", first))
     if len(words) > LONGEST_HEADING or _is_more_sentence_than_heading(text, words):
         return False
-    if is_label(first):
+    if is_label(first) or _SOUND_IN_SLASHES.search(first):
         return True
     if not is_capitalised(first):
         return len(words) == 1 and bool(_AFFIX.fullmatch(first)) and first[0] not in "'‘"
@@ -99,7 +104,7 @@ def with_headings(passage: Passage) -> Passage:
 
 def _is_remark(line: Line) -> bool:
     """A sentence, or an aside with no full stop: "PE kits needed on Tuesday"."""
-    if line.kind is Kind.TEXT and is_capitalised(line.text) and not _FIRST_BREAK.search(line.text):
+    if line.kind is Kind.TEXT and is_capitalised(line.text) and not FIRST_BREAK.search(line.text):
         return is_sentence(line.text) or is_aside(line.text)
     return is_sentence(line.text)
 
@@ -113,8 +118,11 @@ def _divided(line: Line, words_below: bool) -> Passage:
     if not words_below and (lead_in := _LEAD_IN.match(text)):  # The words are knee, knock, knit
         opening = line._replace(text=lead_in[1]).skipped(SENTENCE)
         return [opening, *_line_of(text[lead_in.end() :], line)]
+    if (first := _FIRST_NUMBER.search(text)) and is_heading(label := text[: first.start()]):
+        heading = line._replace(text=label, kind=Kind.HEADING)  # Lesson 5 1. next 2. end
+        return [heading, *_line_of(text[first.end() :], line)]
     label, colon, rest = cut_once(text, _COLON)
-    if not colon and is_capitalised(text):  # These are for Friday - knee, knock, knit
+    if not colon:  # These are for Friday - knee, knock, knit
         label, rest = _label_and_words(text)
         if rest and word_count(label) > LONGEST_PHRASE and not is_heading(label):
             return [line._replace(text=label).skipped(SENTENCE), *_line_of(rest, line)]
@@ -155,6 +163,8 @@ def _introduces(label: str, rest: str, kind: Kind) -> bool:
     pieces = cut(unnumbered(rest))
     singles = sum(word_count(piece) == 1 for piece in pieces)
     listed = singles > 1 and 2 * singles > len(pieces)
+    if listed and label in GRAPHEMES:
+        return all(re.search(label.replace("-", ".+"), piece.lower()) for piece in pieces)
     if word_count(label) > LONGEST_PHRASE:
         return listed or _names(label)
     if _names(label) or (is_capitalised(label) and label.lower() in OPENING_SECTIONS | WEEKDAYS):
@@ -173,7 +183,7 @@ def _names(label: str) -> bool:
 
 def _is_subtitle(label: str, rest: str, words_below: bool) -> bool:
     """ "Week 3: silent letters", above its words, is all heading."""
-    if is_heading(rest):
+    if is_heading(rest) or (words_below and GRAPHEMES.issuperset(cut(rest)) and is_heading(label)):
         return True
     if not words_below or len(cut(unnumbered(rest))) > 1 or STOP.search(rest):
         return False

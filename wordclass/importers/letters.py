@@ -17,13 +17,17 @@ _MAIL_HEADER = re.compile(
     r"|de|objet|envoyé|von|betreff|gesendet|para|asunto) ?:"
     r"|-{2,} ?(?i:original|forwarded) |Begin forwarded|On .{5,120} wrote:"
 )
-_FIELD = re.compile(
+FIELD = re.compile(
     r"(?=[A-Z])(?i:(?:(?:my|your|pupil|student|child|parent|test|due|first|full)(?:['’]s)? )?"
     r"(?:name|date|class|score|mark|total|teacher|signed|signature|tel|phone|e-?mail|website"
     r"|nom|prénom|datum|nombre|fecha))"
     r"(?: ?:|\s*(?:_{2}|\.{3}|…|\d* ?/ ?\d))"
 )
 _OBJECTIVE = re.compile(r"(?:WALT|WILF) [a-z]|(?:WALT|WILF|L\.?[OI]\.?) ?[:–-] ")
+_PAGE_FURNITURE = re.compile(
+    r"©|Copyright (?:©|\d)|Home ?[>›»] |Back to top$|Skip to (?:main )?content|Privacy Policy\b"
+)
+_TIMES = re.compile(r"(?<=\d) ?x ?(?=\d)")
 _QUOTING = re.compile(r"^(?:> ?)+")
 _READERS = r"(?:all|everyone|everybody|parents?|families|carers|children|class|team|year \d)"
 _GREETING = re.compile(
@@ -98,14 +102,16 @@ def _reason_to_skip(line: Line, seen_text: bool) -> str:
         return COMMENT
     if text.startswith("```"):
         return RULE
-    if not has_letter(text):
+    if not has_letter(_TIMES.sub("", text)):
         return NUMBER if any(map(str.isalnum, text)) else RULE
     if line.kind is Kind.WORD:
         return ""
     if _MAIL_HEADER.match(text):
         return MAIL_HEADER
-    if _FIELD.match(text):
+    if FIELD.match(text):
         return "a name, date or score line"
+    if _PAGE_FURNITURE.match(text):
+        return "a web page's menu or small print"
     if _OBJECTIVE.match(text):
         return "a learning objective"
     if _GREETING.match(text) or (not seen_text and _BARE_GREETING.match(text)):
@@ -119,8 +125,14 @@ def _signs_off(passage: Passage, place: int, is_letter: bool) -> bool:
         return False
     after = passage[place + 1] if place + 1 < len(passage) else None
     is_signed = bool(after and SIGNATURE.match(after.text))
-    if is_signed and (is_letter or line.after_gap) and _FAREWELL.match(line.text):
-        return True
+    before = passage[place - 1] if place else None
+    if _FAREWELL.match(line.text):
+        if is_signed and (is_letter or line.after_gap):
+            return True
+        ends_there = not any(map(has_text_to_read, passage[place + 2 : place + 3]))
+        above_a_name = after and after.text.istitle() and ends_there
+        if is_letter and line.after_gap and above_a_name and before and before.text.islower():
+            return True
     bare = _BARE_SIGN_OFF.match(line.text)
     if not bare and not _SIGN_OFF.match(line.text):
         return False
@@ -128,7 +140,6 @@ def _signs_off(passage: Passage, place: int, is_letter: bool) -> bool:
         return True
     if is_signed or (bare and bare["signed"]):
         return True
-    before = passage[place - 1] if place else None
     if before is None or " for " in line.text or (after and after.text[:1].islower()):
         return False
     if line.text.endswith(","):

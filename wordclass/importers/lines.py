@@ -10,7 +10,7 @@ from wordclass.importers.imported import Skipped
 from wordclass.importers.letters import skip_surroundings, without_message_marks
 from wordclass.importers.numbering import remove_numbering
 from wordclass.importers.punctuation import LONGEST_PHRASE, SEPARATOR, SPACE, cut, word_count
-from wordclass.importers.sentences import STOP, separate_clues_and_sentences
+from wordclass.importers.sentences import STOP, separate_clues_and_sentences, with_clues_from_below
 from wordclass.importers.titles import habits_of, mark_titles
 
 _BETWEEN_WORDS = re.compile(rf"{SEPARATOR.pattern}|(?:{STOP.pattern})(?=\s)")
@@ -25,7 +25,7 @@ class WordCutter:
         passage = without_message_marks(passage)
         skip_surroundings(passage)
         remove_numbering(passage)
-        self._passage = with_headings(passage)
+        self._passage = with_clues_from_below(with_headings(passage))
         separate_clues_and_sentences(self._passage)
         mark_titles(self._passage)
         self._switch = split_on_spaces

@@ -2,9 +2,10 @@
 
 import re
 
-from wordclass.importers.characters import DASHES, has_letter
+from wordclass.importers.characters import DASHES, has_letter, is_capitalised
 from wordclass.importers.cue_words import ABOUT_LISTS, DATE_WORDS, LABELS, words_of
 from wordclass.importers.document import Kind, Line, Passage, has_text_to_read
+from wordclass.importers.letters import NUMBER
 from wordclass.importers.punctuation import CLUE_MARK, SYMBOLS, cut
 
 SAMPLE = 200
@@ -25,6 +26,8 @@ _LEADING_NUMBER = re.compile(r"\(?(\d{1,6})")
 _LATER_MARKER = re.compile(rf"\s(?:{_NUMBER}|\(?[a-z]\))\s*(?=[^\W\d_])")
 _LATER_BARE_NUMBER = re.compile(r"\s\d{1,6} (?=[^\W\d_])")
 _LATER_DASH = re.compile(rf"\s[{DASHES}]\s")
+_FRAMED = re.compile(rf"([{SYMBOLS}])+ *\w[^{SYMBOLS}]*\1+")
+_SCORE = re.compile(r"\d+ (?:points|marks)")
 _COUNTED = re.compile(r"([^\W\d_]+) \d[\d/.]*")
 
 
@@ -60,9 +63,13 @@ def remove_numbering(passage: Passage) -> None:
         if _BARE_NUMBER.match(line.text) and _is_date_or_amount(line.text):
             nearby = numbers[max(0, place - 1) : place + 2]
             if numbers[place] - 1 not in nearby and numbers[place] + 1 not in nearby:
+                if _SCORE.fullmatch(line.text):
+                    passage[place] = line.skipped(NUMBER)
                 continue
         text = unnumbered(line.text)
-        if text != line.text and has_letter(text):
+        if _FRAMED.fullmatch(line.text) and is_capitalised(text):  # ★ Spellings ★ is no bullet
+            passage[place] = line._replace(text=text.rstrip(f" {line.text[0]}"))
+        elif text != line.text and has_letter(text):
             passage[place] = line._replace(text=text, kind=Kind.ITEM)
 
 
@@ -75,6 +82,8 @@ def _is_date_or_amount(text: str) -> bool:
     """ "3 March" and "100 Sight Words" keep their number, unless it is one of a sequence."""
     if _LATER_BARE_NUMBER.search(text):
         return False
+    if _SCORE.fullmatch(text):
+        return True
     words = words_of(text)
     return bool(words) and (words[0] in DATE_WORDS or words[-1] in ABOUT_LISTS)
 

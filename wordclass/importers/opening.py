@@ -36,7 +36,7 @@ def bytes_of(path: str) -> bytes:
     except OSError as error:
         raise UserError(
             f"Could not open {name}. Nothing has changed. "
-            "If the file is open in Excel or Word, close it and try again."
+            "If the file is open in Excel or Word, close it. If not, check that you may read it."
         ) from error
 
 

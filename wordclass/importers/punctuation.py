@@ -13,6 +13,7 @@ BLANK = r"_{2,}|\.{3,}|…"
 SEPARATOR = re.compile(rf"[,;\t|{SYMBOLS}]| {{2,}}| [·*] | ?-?> |{BLANK}")
 SPACE = re.compile(r"(?<![/ ]) (?![/ ])")
 CLUE_MARK = re.compile(rf"\s[{DASHES}]{{1,2}}\s|[{DASHES}]\s(?=\w+ )|\s[–—]|—|:(?!//|\d\d)|=")
+FIRST_BREAK = re.compile(f"{SEPARATOR.pattern}|{CLUE_MARK.pattern}")
 
 
 def masked(text: str) -> str:

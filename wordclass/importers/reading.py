@@ -12,7 +12,7 @@ from wordclass.importers.entries import fault_in, trimmed
 from wordclass.importers.imported import Imported, OnlyBlockedWordsError, Skipped
 from wordclass.importers.lines import WordCutter
 from wordclass.importers.refusals import NO_WORDS, PICTURE
-from wordclass.importers.separators import separator_of
+from wordclass.importers.separators import separator_of, with_lined_up_tables
 from wordclass.importers.tables import lines_of
 
 __all__ = ["Imported", "Skipped", "read_bytes", "read_entry", "read_file", "read_text"]
@@ -76,6 +76,6 @@ def _imported(
 
 def _passage_of(document: Document) -> Passage:
     passage: Passage = []
-    for block in document.blocks:
+    for block in with_lined_up_tables(document.blocks):
         passage += lines_of(block) if isinstance(block, Table) else [block]
     return passage

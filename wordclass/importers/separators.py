@@ -1,19 +1,60 @@
 """Decides whether a text of words is a table, and at which separator."""
 
-from itertools import islice
+import re
+from collections.abc import Iterable, Iterator
+from itertools import groupby, islice
 
 from wordclass.importers.cue_words import CALENDAR
 from wordclass.importers.delimited import ALIGNED, SEPARATORS, rows_of
-from wordclass.importers.document import Row
+from wordclass.importers.document import Block, Kind, Line, Row, Table
+from wordclass.importers.limits import MOST_COLUMNS, too_many_words
+from wordclass.importers.plain_text import SAMPLE_CHARACTERS
 from wordclass.importers.punctuation import CLUE_MARK
 from wordclass.importers.tables import headers_in, is_prose_column
 
 SAMPLE_ROWS = 80
 
+_TABS = re.compile(r"\t+")
+
 
 def separator_of(sample: str) -> str:
     scores = {"": 0} | {mark: _score(sample, mark) for mark in SEPARATORS if mark in sample}
     return max(scores, key=scores.__getitem__)
+
+
+def with_lined_up_tables(blocks: Iterable[Block]) -> Iterator[Block]:
+    """Paragraphs lined up with tabs or spaces are a table, as they would be if pasted."""
+    for is_text, group in groupby(blocks, lambda b: isinstance(b, Line) and b.kind is Kind.TEXT):
+        run = list(group)
+        rows = _lined_up([line for line in run if isinstance(line, Line)]) if is_text else []
+        yield from [Table(rows)] if rows else run
+
+
+def _lined_up(lines: list[Line]) -> list[Row]:
+    sample = _TABS.sub("\t", "\n".join(line.text for line in lines[:SAMPLE_ROWS]))
+    has_gaps = "\t" in sample or ALIGNED in sample
+    separator = separator_of(sample[:SAMPLE_CHARACTERS]) if has_gaps and len(lines) > 1 else ""
+    if separator == ALIGNED:
+        text = "\n".join(" " * line.indent + line.text for line in lines)
+        cells = [row.cells for row in rows_of(text, ALIGNED)]
+    elif separator == "\t":
+        cells = _tabbed_cells(lines)
+    else:
+        return []
+    return [Row(line.where, row, line.after_gap) for line, row in zip(lines, cells, strict=True)]
+
+
+def _tabbed_cells(lines: list[Line]) -> list[dict[int, str]]:
+    """It may take several tabs to reach a column. A short row that starts with one moves right."""
+    rows = [list(filter(None, map(str.strip, line.text.split("\t")))) for line in lines]
+    width = max(map(len, rows))
+    margin = next(line.indent for line, row in zip(lines, rows, strict=True) if len(row) == width)
+    if width > MOST_COLUMNS:
+        raise too_many_words()
+    return [
+        dict(enumerate(row, max(0, min(line.indent - margin, width - len(row)))))
+        for line, row in zip(lines, rows, strict=True)
+    ]
 
 
 def _score(sample: str, separator: str) -> int:

@@ -209,7 +209,9 @@ def _row_by_row(names: dict[int, str], rows: list[Row], layout: Layout) -> Lines
             clue = one_line(row.cells.get(clues.get(column, -1), ""))
             kind = Kind.ITEM if len(row.cells) > 1 else Kind.ROW
             yield from _cell_lines(row, row.cells[column], kind, clue)
-        if not wanted and list(row.cells) != [grouping]:
+        if not wanted and not names and len(row.cells) == 1 and ":" in first:
+            yield from _cell_lines(row, first, Kind.ROW)  # "Bonus: ..." under numbered rows
+        elif not wanted and list(row.cells) != [grouping]:
             yield _without_a_word(row, first)
 
 

@@ -8,13 +8,17 @@ from wordclass.importers.cue_words import (
     ARTICLES,
     CALENDAR,
     GOOD_WISHES,
+    LABELS,
     LINKS,
     OPENING_SECTIONS,
     REMARKS,
     SECTIONS,
+    SENTENCE_OPENERS,
+    WEEKDAYS,
     words_of,
 )
 from wordclass.importers.document import Kind, Line, Passage, has_text_to_read
+from wordclass.importers.headings import is_heading, is_label
 from wordclass.importers.imported import Skipped
 from wordclass.importers.letters import COMMENT, RULE, SIGNATURE
 from wordclass.importers.punctuation import LONGEST_PHRASE, cut, word_count
@@ -23,6 +27,7 @@ from wordclass.importers.sentences import SENTENCE, is_aside
 HEADER = "a column's header"
 SAMPLE = 500
 SHORTEST_SHOUTED_TITLE = 5  # letters: NASA and TRUE are words
+ALWAYS_SECTIONS = ("review", "challenge")  # even with no words beneath them
 FIRST_LINE_HEADERS = ("word", "words", "spellings")
 
 
@@ -51,7 +56,7 @@ def habits_of(passage: Passage) -> Habits:
     return Habits(
         lower_case=bool(words) and not most([not word[0].islower() for word in words]),
         all_capitals=most([is_all_capitals(word) for word in words]),
-        with_clues=most([bool(line.clue) for line in lines]),
+        with_clues=most([bool(line.clue) for line in lines for _ in cut(line.text[:SAMPLE])]),
         several_a_line=most([_has_several(line) for line in lines]),
         double_spaced=most([line.after_gap for line in lines[2:]]),
     )
@@ -102,17 +107,23 @@ class _Setting(NamedTuple):
         above = self.passage[self.place - 1]
         return self.place > 0 and isinstance(above, Line) and above.kind is Kind.HEADING
 
+    @property
+    def under_sentence(self) -> bool:
+        above = self.passage[self.place - 1]
+        return self.place > 0 and isinstance(above, Skipped) and above.reason == SENTENCE
+
     def below(self, count: int = 1) -> Passage:
         return self.passage[self.place + 1 : self.place + 1 + count]
 
 
 def _judged(line: Line, setting: _Setting, habits: Habits) -> Line | Skipped:
-    if reason := _reason_it_is_an_aside(line, habits):
+    if reason := _reason_it_is_an_aside(line, setting, habits):
         whole = f"{line.text}: {line.clue}" if line.clue else line.text
         return Skipped(line.where, whole, reason)
     if line.clue:
-        named = line.text.lower() in OPENING_SECTIONS and not habits.with_clues
         whole = f"{line.text} - {line.clue}"
+        numbered = is_label(whole) and (line.text.lower() in LABELS or is_heading(line.clue))
+        named = (numbered or line.text.lower() in OPENING_SECTIONS) and not habits.with_clues
         if line.kind is not Kind.ITEM and (named or _is_above_capitals(line, setting)):
             return Line(line.where, whole, Kind.HEADING)
         return line
@@ -123,17 +134,24 @@ def _judged(line: Line, setting: _Setting, habits: Habits) -> Line | Skipped:
     return line
 
 
-def _reason_it_is_an_aside(line: Line, habits: Habits) -> str:
+def _reason_it_is_an_aside(line: Line, setting: _Setting, habits: Habits) -> str:
     if line.kind is Kind.ITEM or not habits.lower_case:
         return ""
     if line.text.lower() in GOOD_WISHES:
         return "a remark"
     if SIGNATURE.match(line.text) and not line.clue and len(cut(line.text)) == 1:
-        return "somebody's name" if line.after_gap or line.kind is Kind.TITLE else ""
+        set_apart = line.after_gap or line.kind is Kind.TITLE or setting.under_sentence
+        return "somebody's name" if set_apart else ""
     if line.clue and not habits.with_clues:
         remark = line.text.lower() in REMARKS or not line.text.split()[-1][0].isupper()
-        return "a remark" if remark else ""
+        return "a remark" if remark or _is_task_for_a_day(line) else ""
     return ""
+
+
+def _is_task_for_a_day(line: Line) -> bool:
+    """ "Monday: Write each word twice." sets homework. A sentence for the word would use it."""
+    day, words = line.text.lower(), words_of(line.clue)
+    return day in WEEKDAYS and day not in words and not SENTENCE_OPENERS.isdisjoint(words[:1])
 
 
 def _is_title(line: Line, setting: _Setting, habits: Habits) -> bool:
@@ -147,7 +165,7 @@ def _is_title(line: Line, setting: _Setting, habits: Habits) -> bool:
         return False
     unlike_the_rest = habits.lower_case or (habits.all_capitals and not is_all_capitals(text))
     if unlike_the_rest and text.lower() in (OPENING_SECTIONS if setting.at_top else SECTIONS):
-        return True
+        return bool(setting.below()) or text.lower() in ALWAYS_SECTIONS
     if has_digit(text):
         return " " in text and text[0].isalpha() and "/" not in text
     if habits.lower_case and setting.under_heading and _is_no_entry(text) and _is_title_case(text):

@@ -60,6 +60,8 @@ def test_version_and_help(command):
         ("deal ladders --list nowhere.txt", "nowhere.txt"),
         ("play ladders --list nowhere.txt", "nowhere.txt"),
         ("words dump --tier rude", "rude"),
+        ("lists names --data here", "before the command"),
+        ("lists names --colour", "--colour"),
     ],
 )
 def test_a_refusal_is_one_line_that_names_its_cause(command, arguments, cause):
@@ -133,3 +135,35 @@ def test_a_dictionary_file_with_no_words_is_refused(tmp_path, content):
     path.write_bytes(content)
     with pytest.raises(UserError, match="one word a line"):
         read_dictionary(str(path))
+
+
+def test_a_game_or_tier_may_be_typed_in_capitals(command):
+    assert command("deal", "Ladders", "--seed", 1) == command("deal", "ladders", "--seed", 1)
+    assert command("words", "dump", "--tier", "CHILD")[0] == 0
+
+
+def test_a_tab_in_a_checked_word_adds_no_column(command):
+    assert command("words", "check", "zz\tq\n")[1] == "zz q\tno\tnot in the dictionary\n"
+
+
+def test_a_garbled_name_is_refused_rather_than_stored_without_its_accent(command, tmp_path):
+    code, _, err = command("--data", tmp_path / "class", "pupils", "add", "Amy", "Zo\udceb")
+    assert (code, "UTF-8" in err) == (2, True)
+    assert command("--data", tmp_path / "class", "pupils", "names")[1] == ""
+
+
+def test_any_count_can_be_dealt_until_the_reader_has_had_enough():
+    line = [sys.executable, "-m", "wordclass", "deal", "ladders", "--count", str(10**30)]
+    with subprocess.Popen(line, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as dealing:
+        first = dealing.stdout.readline()
+        dealing.kill()
+    assert json.loads(first)["par"] == 4
+
+
+@pytest.mark.skipif(not os.path.exists("/dev/full"), reason="needs a device that is always full")
+def test_output_to_a_full_disk_is_refused_plainly():
+    line = [sys.executable, "-m", "wordclass", "words", "check", "cat"]
+    with open("/dev/full", "wb") as full:
+        done = subprocess.run(line, stdout=full, stderr=subprocess.PIPE, encoding="utf-8")
+    assert (done.returncode, done.stderr.count("\n")) == (2, 1)
+    assert "disk is full" in done.stderr

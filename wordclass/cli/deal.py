@@ -2,7 +2,6 @@
 
 import json
 from argparse import ArgumentParser, Namespace
-from itertools import islice
 from random import Random
 
 from wordclass.cli.class_folder import reading
@@ -37,8 +36,8 @@ def run(args: Namespace) -> int:
     seed = Random().getrandbits(32) if args.seed is None else args.seed
     series = Series(vocabulary, settings, read_text, seed)
     puzzles = series.for_a_perfect_player(LISTINGS[args.game].load(), args.par)
-    for puzzle in islice(puzzles, args.count):
-        print(json.dumps(series.describe(puzzle), ensure_ascii=False))
+    for _ in range(args.count):
+        print(json.dumps(series.describe(next(puzzles)), ensure_ascii=False))
     return 0
 
 

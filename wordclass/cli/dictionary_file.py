@@ -55,7 +55,8 @@ def _text(path: str) -> str:
         with open(path, "rb") as file:
             text = _decoded(file.read())
     except OSError as error:
-        raise UserError(f"Could not open {path}: {error.strerror}. {_REMEDY}") from error
+        remedy = "Check its name, and that it is a file that you may read."
+        raise UserError(f"Could not open {path}: {error.strerror}. {remedy}") from error
     if "\0" in text:
         raise UserError(f"{path} is not a text file. {_REMEDY}")
     if not text or text.isspace():

@@ -7,7 +7,9 @@ from wordclass.engine.settings import LEVELS
 
 
 def add_game_arguments(parser: ArgumentParser) -> None:
-    parser.add_argument("game", metavar="GAME", choices=LISTINGS, help=", ".join(LISTINGS))
+    parser.add_argument(
+        "game", metavar="GAME", type=str.lower, choices=LISTINGS, help=", ".join(LISTINGS)
+    )
     parser.add_argument("--list", help="a file, or the name of a stored or built-in list")
     parser.add_argument("--level", metavar="N", type=int, choices=LEVELS, help="1, 2 or 3")
     parser.add_argument(

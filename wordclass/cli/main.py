@@ -33,15 +33,23 @@ def main(argv: Sequence[str] | None = None) -> int:
     except UserError as error:
         message = str(error)
     except Exception as error:
-        from wordclass.system import errorlog
-
-        log = errorlog.record(error)
-        message = f"Wordclass could not finish: {error}. Your lists and results are safe."
-        message += f" The details are in {log}" if log else ""
+        message = _explained(error)
     print(message, file=sys.stderr)
     if not heard:
         console.alert(message)
     return REFUSED
+
+
+def _explained(error: Exception) -> str:
+    from errno import ENOSPC
+
+    from wordclass.system import errorlog
+
+    if isinstance(error, OSError) and error.errno == ENOSPC:
+        return "The disk is full, so the output is not complete. Make some room and try again."
+    log = errorlog.record(error)
+    message = f"Wordclass could not finish: {error}. Your lists and results are safe."
+    return f"{message} The details are in {log}" if log else message
 
 
 def _run(arguments: list[str]) -> int:

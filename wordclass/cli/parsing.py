@@ -29,6 +29,7 @@ SOLVERS = {
     "rack": "every EasyZap word",
     "board": "every WordZap word",
 }
+PATHS = ("data", "file", "other_files", "list", "dictionary", "out")
 
 
 class Parser(ArgumentParser):
@@ -53,12 +54,30 @@ def parse(arguments: Sequence[str]) -> Namespace:
     else:
         parser.set_defaults(file=None)
         _mount(parser, "command", COMMANDS, "", arguments)
-    args = parser.parse_args(arguments)
+    args, unknown = parser.parse_known_args(arguments)
+    if any(argument.partition("=")[0] == "--data" for argument in unknown):
+        parser.error("--data must come before the command's name")
+    if unknown:
+        parser.error(f"unrecognized arguments: {' '.join(unknown)}")
+    _check_letters(args)
     if args.data == "":
         parser.error("--data needs a folder's name")
     if not hasattr(args, "run"):
         args.run = import_module("wordclass.cli.play").run_bare
     return args
+
+
+def _check_letters(args: Namespace) -> None:
+    """Python keeps bytes that it cannot decode, which suits a path but would spoil a name."""
+    for name, value in vars(args).items():
+        if name not in PATHS:
+            try:
+                "".join(value if isinstance(value, list) else str(value)).encode()
+            except UnicodeEncodeError:
+                raise UserError(
+                    "An accented letter arrived garbled, so nothing has changed. "
+                    "Save the script as UTF-8, or set the terminal to UTF-8, and try again."
+                ) from None
 
 
 def _mount(

@@ -12,9 +12,11 @@ from wordclass.shipped.words import vocabulary_for, word_set
 def configure(parser: ArgumentParser) -> None:
     actions = parser.add_subparsers(dest="action", metavar="ACTION", required=True)
     dump = actions.add_parser("dump", help="print the built-in words of a tier")
-    dump.add_argument("--tier", choices=TIERS, required=True)
+    dump.add_argument("--tier", type=str.lower, choices=TIERS, required=True)
     check = actions.add_parser("check", help="say whether each word is accepted, and if not, why")
-    check.add_argument("--game", choices=LISTINGS, help="apply this game's rules too")
+    check.add_argument(
+        "--game", type=str.lower, choices=LISTINGS, help="apply this game's rules too"
+    )
     check.add_argument("words", metavar="WORD", nargs="+")
 
 
@@ -27,7 +29,8 @@ def run(args: Namespace) -> int:
     with reading(args.data) as folder:
         vocabulary = vocabulary_for(folder.settings_for(None), school=folder.school_words)
     reasons = [_refusal(tiles_of(word), args.game, vocabulary) for word in args.words]
-    for word, reason in zip(args.words, reasons, strict=True):
+    for typed, reason in zip(args.words, reasons, strict=True):
+        word = " ".join(typed.split())  # a tab or line break in it would spoil the columns
         print(f"{word}\tno\t{reason}" if reason else f"{word}\tyes")
     return int(any(reasons))
 

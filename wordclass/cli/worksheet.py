@@ -17,7 +17,9 @@ from wordclass.printing.worksheets import KINDS, MOST_COPIES, worksheets
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("kind", metavar="KIND", choices=KINDS, help=", ".join(KINDS))
+    parser.add_argument(
+        "kind", metavar="KIND", type=str.lower, choices=KINDS, help=", ".join(KINDS)
+    )
     parser.add_argument("--list", required=True, help="a file, or a stored or built-in list")
     parser.add_argument("--out", required=True, metavar="FILE.pdf", help="the file to write")
     parser.add_argument("--seed", type=int, metavar="N", help="the set number at a sheet's foot")

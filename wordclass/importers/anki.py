@@ -6,7 +6,7 @@ from wordclass.importers.characters import cleaned, one_line
 from wordclass.importers.delimited import rows_of
 from wordclass.importers.document import Block, Document, Kind, Line
 from wordclass.importers.imported import Skipped
-from wordclass.importers.letters import COMMENT
+from wordclass.importers.surroundings import COMMENT
 
 SAMPLE = 4000
 _SEPARATORS = {"tab": "\t", "comma": ",", "semicolon": ";", "pipe": "|", "colon": ":", "space": " "}

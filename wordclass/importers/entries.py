@@ -15,9 +15,9 @@ from wordclass.importers.characters import (
 )
 from wordclass.importers.headings import is_label
 from wordclass.importers.imported import Skipped
-from wordclass.importers.letters import NUMBER
 from wordclass.importers.numbering import unnumbered
 from wordclass.importers.punctuation import BRACKETS, LONGEST_PHRASE, cut
+from wordclass.importers.surroundings import NUMBER
 
 LONGEST_WORD = 1000
 LONGEST_STEM = 60

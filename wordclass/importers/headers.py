@@ -8,9 +8,9 @@ from wordclass.importers.characters import has_digit, has_letter, is_capitalised
 from wordclass.importers.cue_words import CALENDAR, SHORT_WEEKDAYS, WEEKDAYS, words_of
 from wordclass.importers.document import Row
 from wordclass.importers.headings import is_heading, is_label
-from wordclass.importers.letters import FIELD
 from wordclass.importers.punctuation import CLUE_MARK
 from wordclass.importers.sentences import reads_as_prose
+from wordclass.importers.surroundings import FIELD
 
 LONGEST_HEADER = 60
 ROWS_TO_JUDGE_BY = 30
@@ -112,12 +112,9 @@ def layout_under(row: Row, below: Sequence[Row], is_first: bool) -> Layout | Non
     if layout.words:
         unmistakable = practice or _is_plainly_headed(row, layout.words[0], known, below)
         if unmistakable or (is_first and _heads_words(row, layout.words[0], known, below)):
-            is_school_term = names[layout.words[0]] == "term" and _names_lists(row, below)
-            return (
-                Layout(unwanted=frozenset(layout.words), column_lists=True)
-                if (is_school_term)
-                else layout
-            )
+            if names[layout.words[0]] == "term" and _names_lists(row, below):  # a school term
+                return Layout(unwanted=frozenset(layout.words), column_lists=True)
+            return layout
     if practice:
         return _practice_layout(row, names, below)
     if grouping is not None and _is_corner(grouping, names) and _names_lists(row, below):

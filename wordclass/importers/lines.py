@@ -7,10 +7,10 @@ from wordclass.importers.document import Kind, Line, Passage, has_text_to_read
 from wordclass.importers.entries import ADDRESS, LONGEST_WORD, entries_in
 from wordclass.importers.headings import with_headings
 from wordclass.importers.imported import Skipped
-from wordclass.importers.letters import skip_surroundings, without_message_marks
 from wordclass.importers.numbering import remove_numbering
 from wordclass.importers.punctuation import LONGEST_PHRASE, SEPARATOR, SPACE, cut, word_count
 from wordclass.importers.sentences import STOP, separate_clues_and_sentences, with_clues_from_below
+from wordclass.importers.surroundings import skip_surroundings, without_message_marks
 from wordclass.importers.titles import habits_of, mark_titles
 
 _BETWEEN_WORDS = re.compile(rf"{SEPARATOR.pattern}|(?:{STOP.pattern})(?=\s)")

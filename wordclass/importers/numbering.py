@@ -5,8 +5,8 @@ import re
 from wordclass.importers.characters import DASHES, has_letter, is_capitalised
 from wordclass.importers.cue_words import ABOUT_LISTS, DATE_WORDS, LABELS, words_of
 from wordclass.importers.document import Kind, Line, Passage, has_text_to_read
-from wordclass.importers.letters import NUMBER
 from wordclass.importers.punctuation import CLUE_MARK, SYMBOLS, cut
+from wordclass.importers.surroundings import NUMBER
 
 SAMPLE = 200
 

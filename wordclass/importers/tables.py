@@ -17,9 +17,9 @@ from wordclass.importers.headers import (
 )
 from wordclass.importers.headings import is_heading, is_label
 from wordclass.importers.imported import Skipped
-from wordclass.importers.letters import COMMENT
 from wordclass.importers.numbering import without_marker
 from wordclass.importers.sentences import reads_as_prose
+from wordclass.importers.surroundings import COMMENT
 from wordclass.importers.titles import HEADER
 
 MOST_TITLE_ROWS = 8

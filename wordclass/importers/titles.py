@@ -20,9 +20,9 @@ from wordclass.importers.cue_words import (
 from wordclass.importers.document import Kind, Line, Passage, has_text_to_read
 from wordclass.importers.headings import is_heading, is_label
 from wordclass.importers.imported import Skipped
-from wordclass.importers.letters import COMMENT, RULE, SIGNATURE
 from wordclass.importers.punctuation import LONGEST_PHRASE, cut, word_count
 from wordclass.importers.sentences import SENTENCE, is_aside
+from wordclass.importers.surroundings import COMMENT, RULE, SIGNATURE
 
 HEADER = "a column's header"
 SAMPLE = 500

@@ -1,5 +1,6 @@
 """`--dictionary FILE`: exactly the words of a plain file, one a line."""
 
+from argparse import ArgumentParser
 from codecs import BOM_UTF16_BE, BOM_UTF16_LE
 from collections.abc import Iterator
 from itertools import chain, islice
@@ -11,6 +12,12 @@ from wordclass.engine.wordlist import tiles_of
 
 _REMEDY = "Give a plain text file with one word a line."
 PIECE = 30_000  # characters; so few words stay in the processor's cache while they are used
+
+
+def add_dictionary_option(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--dictionary", metavar="FILE", help="use exactly this file's words, one a line"
+    )
 
 
 def read_dictionary(path: str) -> Dictionary:

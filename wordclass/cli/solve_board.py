@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import argparse
 
-from wordclass.cli.dictionary_file import read_dictionary
+from wordclass.cli.dictionary_file import add_dictionary_option, read_dictionary
 from wordclass.engine.errors import UserError
 from wordclass.engine.wordlist import tiles_of
 from wordclass.engine.wordzap.board import GAP, Board
@@ -25,12 +25,6 @@ def run(args: argparse.Namespace) -> int:
             "Write a full stop for each empty square, as in tea/r.s/nod."
         )
     return print_words(Board("".join(rows), len(rows[0]), any_order=False), args.dictionary)
-
-
-def add_dictionary_option(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument(
-        "--dictionary", metavar="FILE", help="use exactly this file's words, one a line"
-    )
 
 
 def print_words(board: Board, dictionary_file: str | None) -> int:

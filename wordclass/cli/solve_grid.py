@@ -5,7 +5,7 @@ from __future__ import annotations
 import argparse
 import sys
 
-from wordclass.cli.dictionary_file import read_volumes
+from wordclass.cli.dictionary_file import add_dictionary_option, read_volumes
 from wordclass.engine.errors import UserError
 from wordclass.engine.frustration.grid import Grid
 from wordclass.engine.frustration.sweep import sweep
@@ -18,9 +18,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("rows", metavar="ROW/ROW/...", help="the letters, one for each square")
     parser.add_argument("--min-length", type=int, metavar="N", help="3 unless given")
     parser.add_argument("--max-length", type=int, metavar="N", help="11 unless given")
-    parser.add_argument(
-        "--dictionary", metavar="FILE", help="use exactly this file's words, one a line"
-    )
+    add_dictionary_option(parser)
 
 
 def run(args: argparse.Namespace) -> int:

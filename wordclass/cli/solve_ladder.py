@@ -5,7 +5,7 @@ from __future__ import annotations
 import argparse
 import sys
 
-from wordclass.cli.dictionary_file import read_dictionary
+from wordclass.cli.dictionary_file import add_dictionary_option, read_dictionary
 from wordclass.engine.errors import UserError
 from wordclass.engine.ladders.game import REASONS
 from wordclass.engine.ladders.rules import Event, word_refusal
@@ -18,9 +18,7 @@ from wordclass.shipped.words import vocabulary_for
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("start", metavar="START", help="the top word")
     parser.add_argument("end", metavar="END", help="the bottom word")
-    parser.add_argument(
-        "--dictionary", metavar="FILE", help="use exactly this file's words, one a line"
-    )
+    add_dictionary_option(parser)
 
 
 def run(args: argparse.Namespace) -> int:

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import argparse
 
-from wordclass.cli.solve_board import add_dictionary_option, print_words
+from wordclass.cli.dictionary_file import add_dictionary_option
+from wordclass.cli.solve_board import print_words
 from wordclass.engine.wordlist import tiles_of
 from wordclass.engine.wordzap.board import Board
 

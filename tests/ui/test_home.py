@@ -110,3 +110,21 @@ def test_a_list_word_that_the_school_then_blocks_leaves_the_childrens_screens(wi
     assert window.sees("snail, worm")
     window.click("choose-list")
     assert window.sees("snail, worm")
+
+
+def test_a_double_click_flips_a_switch_once_but_types_and_erases_twice(window):
+    def double_click(name):
+        window.wait(1000)
+        spot = window.hotspots[name].box.centre
+        window.drag(spot)
+        window.drag(spot)
+
+    window.give_list("moon")
+    window.click("spell")
+    double_click("scoring_sound")
+    assert window.scene.settings.scoring_sound
+    window.click("play", "key-m")
+    double_click("key-o")
+    assert window.scene.typed == "moo"
+    double_click("undo")
+    assert window.scene.typed == "m"

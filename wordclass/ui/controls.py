@@ -48,8 +48,9 @@ class Controls:
         name = spot.name if spot else ""
         then_ms, then_x, then_y, then_name = self.last_click
         same_place = max(abs(x - then_x), abs(y - then_y)) <= DOUBLE_CLICK_PIXELS
-        # A double click's second half must not press whatever the first half put there.
-        if same_place and app.now_ms - then_ms < DOUBLE_CLICK_MS and name != then_name:
+        # A double click must not undo its own switch, or press whatever its first half put there.
+        counts_again = spot and name == then_name and app.hotspots.repeats(spot)
+        if same_place and app.now_ms - then_ms < DOUBLE_CLICK_MS and not counts_again:
             return
         self.last_click = app.now_ms, x, y, name
         self._pressed_on = app.top

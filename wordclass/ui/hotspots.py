@@ -25,6 +25,7 @@ class Hotspots:
     def __init__(self) -> None:
         self.by_name: dict[str, Hotspot] = {}
         self.default = ""  # what Enter presses when nothing has the focus
+        self.repeating: set[str] = set()  # buttons that count both halves of a double click
         self.focus = ""
 
     @property
@@ -34,6 +35,11 @@ class Hotspots:
     def clear(self) -> None:
         self.by_name = {}
         self.default = ""
+        self.repeating = set()
+
+    def repeats(self, spot: Hotspot) -> bool:
+        """Letters do, since words have double ones."""
+        return not spot.focusable or spot.name in self.repeating
 
     def at(self, x: float, y: float) -> Hotspot | None:
         """The topmost one."""

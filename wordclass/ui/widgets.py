@@ -66,6 +66,7 @@ def erase_button(
 ) -> None:
     """Takes back the last letter."""
     button(stage, name, box, "Erase", erase, "backspace", stacked=stacked)
+    stage.hotspots.repeating.add(name)
 
 
 def undo_button(stage: Stage, name: str, box: Box, undo: Action | None) -> None:

@@ -30,3 +30,4 @@ def draw_pager(
     button(stage, "earlier", earlier, "Earlier", back, "caret-left")
     stage.text(middle, f"{page + 1} of {pages}", colour=stage.theme.soft)
     button(stage, "later", later, "More", on, "caret-right")
+    stage.hotspots.repeating |= {"earlier", "later"}

@@ -35,7 +35,7 @@ def data(work_folder: str) -> list[tuple[str, str]]:
 
 
 def with_wordlists_zipped(entries: list[Entry], work_folder: str) -> list[Entry]:
-    """The same entries, but with those of wordlists/ in the one archive that start.py reads."""
+    """The same entries, but with those of wordlists/ in the one archive that `shipped` reads."""
     path, others = Path(work_folder, "wordlists.zip"), []
     with ZipFile(path, "w", ZIP_DEFLATED, strict_timestamps=False) as archive:
         for name, source, kind in entries:

@@ -166,7 +166,7 @@ def _heads_words(row: Row, column: int, known: int, below: Sequence[Row]) -> boo
         return True
     if any(map(_is_prose, row.cells.values())):
         return header.lower() != "term" and is_capitalised(header) and known > 1
-    if header == "term":
+    if header in ("term", "terms", "front", "Front"):
         return any(_is_clue_header(plain(cell)) for cell in row.cells.values())
     if is_capitalised(header) or known > 1 or any(map(has_digit, row.cells.values())):
         return True

@@ -28,6 +28,7 @@ _PAGE_FURNITURE = re.compile(
     r"©|Copyright (?:©|\d)|Home ?[>›»] |Back to top$|Skip to (?:main )?content|Privacy Policy\b"
 )
 _TIMES = re.compile(r"(?<=\d) ?x ?(?=\d)")
+_DEFINITION = re.compile(r"[A-Z][a-z]+: \w+ [a-z]+ [a-z][^\d_:]*")
 _QUOTING = re.compile(r"^(?:> ?)+")
 _READERS = r"(?:all|everyone|everybody|parents?|families|carers|children|class|team|year \d)"
 _GREETING = re.compile(
@@ -89,11 +90,21 @@ def skip_surroundings(passage: Passage) -> None:
             seen_text = True
         elif _signs_off(passage, place, is_letter):
             passage[place], signed_off = line.skipped("a sign-off"), True
+        elif FIELD.match(line.text) and _is_in_a_glossary(passage, place):
+            seen_text = True
         elif reason := _reason_to_skip(line, seen_text):
             passage[place] = line.skipped(reason)
             is_letter |= reason in (MAIL_HEADER, GREETING)
         else:
             seen_text = True
+
+
+def _is_in_a_glossary(passage: Passage, place: int) -> bool:
+    """ "Total: the sum of the parts" is no score line when the line beside it is a definition."""
+    beside = passage[max(0, place - 1) : place + 2]
+    defined = [line.text for line in beside if _DEFINITION.fullmatch(line.text)]
+    others = [text for text in defined if not FIELD.match(text) and not _MAIL_HEADER.match(text)]
+    return passage[place].text in defined and bool(others)
 
 
 def _reason_to_skip(line: Line, seen_text: bool) -> str:

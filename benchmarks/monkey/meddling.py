@@ -6,6 +6,7 @@ from contextlib import suppress
 from datetime import date
 from random import Random
 
+from wordclass.classroom import setting_values
 from wordclass.classroom.folder import ClassFolder
 from wordclass.engine import settings
 from wordclass.engine.errors import UserError
@@ -32,13 +33,7 @@ CHOICES: dict[str, tuple[object, ...]] = {
         for name, default in settings.Settings._field_defaults.items()
         if isinstance(default, bool)
     },
-    "level": settings.LEVELS,
-    "timer_stretch": settings.TIMER_STRETCHES,
-    "ladder_length": settings.LADDER_LENGTHS,
-    "highest_par": (0, *settings.PARS),
-    "computer_strength": settings.STRENGTHS,
-    "colours": settings.COLOUR_SCHEMES,
-    "spelling": settings.SPELLINGS,
+    **setting_values.CHOICES,
     "games_withheld": ((), (), (), tuple(LISTINGS)[:1], tuple(LISTINGS)[1:], tuple(LISTINGS)),
 }
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from wordclass.engine import settings
 from wordclass.engine.settings import Settings
 
-_CHOICES: dict[str, tuple[object, ...]] = {
+CHOICES: dict[str, tuple[object, ...]] = {
     "level": settings.LEVELS,
     "timer_stretch": settings.TIMER_STRETCHES,
     "ladder_length": settings.LADDER_LENGTHS,
@@ -18,8 +18,8 @@ _CHOICES: dict[str, tuple[object, ...]] = {
 
 def checked(field: str, value: object) -> object | None:
     """The value as `Settings` holds it, or None if this version knows no such field or value."""
-    if field in _CHOICES:
-        return next((choice for choice in _CHOICES[field] if choice == value), None)
+    if field in CHOICES:
+        return next((choice for choice in CHOICES[field] if choice == value), None)
     default = Settings._field_defaults.get(field)
     if isinstance(default, tuple) and isinstance(value, list | tuple):
         return tuple(item for item in value if isinstance(item, str))

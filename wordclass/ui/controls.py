@@ -79,8 +79,8 @@ class Controls:
     def key_pressed(self, event: tk.Event[tk.Misc]) -> str | None:
         if key := self.keys.pressed(event):
             self._app.handle(partial(self.use_key, key))
-        # Tk would otherwise take Tab for its own focus, and F10 for a menu bar.
-        return "break" if key in ("Tab", "shift-Tab", "F10") else None
+        # Tk would otherwise take Tab for its own focus.
+        return "break" if key in ("Tab", "shift-Tab") else None
 
     def use_key(self, key: str) -> None:
         app, hotspots = self._app, self._app.hotspots

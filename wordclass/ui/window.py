@@ -34,6 +34,9 @@ def make_root() -> tk.Tk:
         ) from error
     root.title(TITLE)
     root.minsize(*SMALLEST)
+    # On Windows F10 would give the keyboard to the title bar's menu, which swallows the next key.
+    for sequence in "<KeyPress-F10>", "<KeyRelease-F10>":
+        root.unbind_all(sequence)
     return root
 
 

@@ -104,9 +104,15 @@ def against_bare_tk(home: str) -> Iterator[Row]:
 def against_tanglet(home: str) -> Iterator[Row]:
     tanglet = shutil.which("tanglet", path=os.environ["PATH"] + ":/usr/games")
     if tanglet is None:
-        print("Install Debian's tanglet for two more rows.", file=sys.stderr)
+        print("Install Debian's tanglet and xdotool for two more rows.", file=sys.stderr)
         return
-    settled([tanglet], home)  # its first launch builds a cache
+    with running([tanglet], home) as first:  # builds a cache, and leaves a game to reopen
+        dialog = ["search", "--sync", "--onlyvisible", "--name", "New Game"]
+        subprocess.run(["xdotool", *dialog, "windowfocus", "--sync"], timeout=30, check=True)
+        subprocess.run(["xdotool", "key", "space"], check=True)
+        wait_until_settled(first)
+    if not any(Path(home).glob("GottCode/Tanglet/Trie/*")):
+        raise RuntimeError("Tanglet did not start a game")
     play = [sys.executable, "-m", "wordclass", "play", "frustration"]
     pairs = [(settled(play, home), settled([tanglet], home)) for _ in range(TANGLET_LAUNCHES)]
     ours, theirs = (typical(costs) for costs in zip(*pairs, strict=True))

@@ -145,34 +145,18 @@ def enter(pc, *words):
         pc.run("xdotool", "key", "--delay", "30", *word, "Return")
 
 
-def play_ladders(pc, puzzle):
-    enter(pc, *puzzle["solution"][1:-1])
-    wait_for(lambda: share_of_screen(pc, THEME.wood) < 0.001, "Spell it to follow the ladder")
-    enter(pc, *puzzle["featured"])
-
-
-def play_frustration(pc, puzzle):
-    enter(pc, puzzle["featured"][0])
-
-
-def play_zap(pc, puzzle):
+def words_to_enter(pc, game, puzzle):
+    """Worked out before the game opens, since a command's start-up picture takes the keyboard."""
+    if game == "ladders":
+        return puzzle["solution"][1:-1]
+    if game == "frustration":
+        return puzzle["featured"][:1]
     board = "/".join(puzzle["rows"])
-    rack = "".join(filter(str.isalpha, board))
-    answers = printed(
-        pc, "solve", *(("board", board) if len(puzzle["rows"]) == 4 else ("rack", rack))
-    )
-    enter(pc, *sorted(answers, key=lambda word: word not in puzzle["featured"])[:7])
+    asked = ("board", board) if game == "wordzap" else ("rack", "".join(filter(str.isalpha, board)))
+    return sorted(printed(pc, "solve", *asked), key=lambda word: word not in puzzle["featured"])[:7]
 
 
-PLAYERS = {
-    "ladders": play_ladders,
-    "frustration": play_frustration,
-    "easyzap": play_zap,
-    "wordzap": play_zap,
-}
-
-
-@pytest.mark.parametrize("game", PLAYERS)
+@pytest.mark.parametrize("game", ["ladders", "frustration", "easyzap", "wordzap"])
 def test_a_pupil_plays_a_puzzle_and_the_teacher_sees_it_in_the_report(pc, stored_list, game):
     choices, pupil = (game, "--list", stored_list, "--seed", "1"), f"Siân {game}"
     puzzle = json.loads(printed(pc, "deal", *choices)[0])
@@ -183,9 +167,13 @@ def test_a_pupil_plays_a_puzzle_and_the_teacher_sees_it_in_the_report(pc, stored
         rows = csv.DictReader(printed(pc, "report"))
         return {row["word"] for row in rows if row["pupil"] == pupil and int(row["correct"])}
 
+    words = words_to_enter(pc, game, puzzle)
     with opened(pc, "play", *choices, "--pupil", pupil):
-        wait_for(lambda: share_of_screen(pc, THEME.panel) > 0.03, "the board")
-        PLAYERS[game](pc, puzzle)
+        wait_for(lambda: share_of_screen(pc, THEME.gold) > 0.002, "the Hint button to light")
+        enter(pc, *words)
+        if game == "ladders":
+            wait_for(lambda: share_of_screen(pc, THEME.wood) < 0.001, "Spell it to follow")
+            enter(pc, *puzzle["featured"])
         wait_for(spelled, "a word in the report")
     assert puzzle["featured"][0] in spelled()
 

@@ -5,11 +5,13 @@ import sys
 import tkinter as tk
 from contextlib import suppress
 
-from wordclass.system import display, fonts
+from wordclass.system import fonts
 
 TITLE = "Wordclass"
 # Collecting seldom spares a launch, and most repaints, from walking the word lists.
 ALLOCATIONS_BETWEEN_COLLECTIONS = 20_000
+# After each call to Tk the window waits this long for a busy thread. Python's own is 5 ms.
+THREAD_TURN_S = 0.0001
 _LIBRARY = f"libtk{tk.TkVersion}.so"
 if sys.platform == "win32":
     _LIBRARY = f"tk{tk.TkVersion * 10:.0f}t.dll"
@@ -22,7 +24,11 @@ def start_tk() -> tk.Tk:
     if started_early:
         return started_early.pop()
     gc.set_threshold(ALLOCATIONS_BETWEEN_COLLECTIONS, 2, 4)
-    display.become_dpi_aware()
+    sys.setswitchinterval(THREAD_TURN_S)
+    if sys.platform == "win32":
+        from wordclass.system.display import become_dpi_aware
+
+        become_dpi_aware()
     fonts.load_fonts()
     if sys.platform != "darwin":
         with suppress(tk.TclError):

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import sys
 import tkinter as tk
 from functools import partial
 from tkinter import ttk
@@ -22,9 +21,6 @@ if TYPE_CHECKING:
     from wordclass.ui.app import App
 
 MARGIN = 10
-# Each call to Tk lets a busy worker run for this long. At Python's usual 5 ms, the thousand
-# calls that build a page would take seconds.
-THREAD_TURN_S = 0.0001
 
 
 class Note(NamedTuple):
@@ -49,7 +45,6 @@ class Panel(Scene):
         self._built: Look | None = None
         self._showing = False
         self._focus = ""
-        sys.setswitchinterval(THREAD_TURN_S)
         app.canvas.configure(takefocus=False)  # or Tab would reach it under the frame
 
     def build(self, frame: ttk.Frame) -> None:

@@ -19,7 +19,7 @@ from wordclass.ui.scenes.countdowns import Countdowns
 from wordclass.ui.scenes.message import Message
 from wordclass.ui.scenes.notice import Answer, Notice, draw_notice
 from wordclass.ui.sitting import Sitting, Summary, start_game
-from wordclass.ui.stage import LARGE, Stage
+from wordclass.ui.stage import Stage
 from wordclass.ui.widgets import button
 
 if TYPE_CHECKING:
@@ -229,12 +229,13 @@ class GameScene(Scene, Generic[PuzzleT, EventT]):
             )
             draw_notice(stage, "pause", "Paused", "The clock has stopped.", answers)
             draw_comforts(stage, Box(300, 624, 680, 78), self.app.player)
-        elif not self._begun:
-            stage.text(PLAY, "Getting ready…", LARGE, stage.theme.soft)
         else:
             self._draw_top_bar(stage)
-            self.draw_play(stage)
-            if self._dealing:
+            if self._begun:
+                self.draw_play(stage)
+            else:
+                stage.text(PLAY, "Getting ready…", colour=stage.theme.soft, bold=True)
+            if self._dealing or not self._begun:
                 stage.hotspots.clear()
 
     def on_key(self, key: str) -> bool:
@@ -305,7 +306,7 @@ class GameScene(Scene, Generic[PuzzleT, EventT]):
         button(stage, "stop", Box(16, 12, 120, 54), "Stop", self.ask_to_end, "house")
         hint, ask, pause = Box(876, 12, 388, 54).columns(3, 8)
         if self.settings.hints:
-            take = self._take_hint if self.can_hint else None
+            take = self._take_hint if self._begun and self.can_hint else None
             button(stage, "hint", hint, "Hint", take, "lightbulb", "gold")
         button(stage, "help", ask, "Help", self._open_help, "question")
         button(stage, "pause", pause, "Pause", self.pause, "pause")

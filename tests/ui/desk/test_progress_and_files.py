@@ -21,7 +21,7 @@ def test_progress_gives_the_evidence_for_each_mark(teacher, window):
     a_class_that_has_played(window)
     teacher.open("progress")
     assert teacher.sees("Ada, “friend”: learning. Right on 1 day")
-    assert teacher.sees("Not played for a week: Cara.")
+    assert teacher.sees("No play in the last week: Cara.")
     teacher.tab_to("glance")
     teacher.press("Right")
     assert teacher.sees("Ben, “friend”: missed.")

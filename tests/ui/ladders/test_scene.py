@@ -158,6 +158,7 @@ def test_a_list_word_at_the_bottom_is_covered_and_spelled_once_the_ladder_is_sol
     assert window.sees("House")
     solve(window, game)
     assert isinstance(window.scene, SpellIt) and not window.sees("House")
+    assert window.sees("the bottom of your ladder")
     assert game.sitting.practised_count == 0
     enter(window, "house")
     window.wait(2000)

@@ -115,14 +115,14 @@ class GameScene(Scene, Generic[PuzzleT, EventT]):
         self.put_puzzle_away()
         self.app.work(self.sitting.dealer(par), self._dealt, self._deal_failed)
 
-    def spell(self, words: Sequence[str], then: Action, covered: bool = False) -> None:
-        """A Spell it step for these list words. `covered`: the child has just been looking."""
+    def spell(self, words: Sequence[str], then: Action, ask: str = "") -> None:
+        """A Spell it step for these list words. With `ask` to say which, it starts covered."""
         if not words:
             then()
             return
         from wordclass.ui.scenes.spell_it import SpellIt
 
-        self.app.open(SpellIt(self.app, self.sitting, words, then, self.ask_to_end, covered))
+        self.app.open(SpellIt(self.app, self.sitting, words, then, self.ask_to_end, ask))
 
     def cased(self, text: str) -> str:
         """A word or a letter as the child sees it on the tiles, for quoting in a message."""

@@ -32,10 +32,11 @@ class SpellIt(SpellingPad):
         words: Sequence[str],
         then: Action,
         stop: Action,
-        covered: bool = False,
+        ask: str = "",
     ) -> None:
         super().__init__(app, sitting, words, then, stop)
-        self.covered = covered
+        self.covered = bool(ask)
+        self._ask = ask or "Now spell it."
         self.helped = False
         self.checked: list[Letter] | None = None
         self.right_since_ms: int | None = None
@@ -85,7 +86,7 @@ class SpellIt(SpellingPad):
             celebrate(stage, Box(190, 90, 900, 560), self.right_since_ms)
         else:
             self._draw_prompt(stage)
-            ask = "Now spell it." if self.covered else "Look at the word. Then start to spell it."
+            ask = self._ask if self.covered else "Look at the word. Then start to spell it."
             self.draw_keys(stage, ask)
 
     def _draw_prompt(self, stage: Stage) -> None:

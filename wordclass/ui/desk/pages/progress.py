@@ -144,7 +144,7 @@ class ProgressPage(Page):
             return LOOKING
         hardest = ", ".join(each.word for each in self._found.hardest[:MOST_NAMED])
         quiet = some([pupil.label for pupil in self._found.quiet])
-        parts = hardest and f"Hardest: {hardest}.", quiet and f"Not played for a week: {quiet}."
+        parts = hardest and f"Hardest: {hardest}.", quiet and f"No play in the last week: {quiet}."
         return " ".join(parts)
 
     def _evidence(self) -> str:

@@ -71,7 +71,7 @@ def kept_from_view(seat: Seat) -> str:
 
 def blank(seat: Seat, verdict: Verdict) -> str:
     if verdict is Verdict.PASSED:
-        return f"{_subject(seat)} passed. Another pass ends the game."
+        return f"{_subject(seat)} passed. Two passes in a row end the game."
     return "Time's up for that turn."
 
 

@@ -87,3 +87,10 @@ def test_pictures_do_not_pile_up(window):
         tile = Shape(Box(0, 0, 8, 8), f"#{step:06x}", 2, is_tile=True)
         window.app.painter.paint([tile], PAPER)
     assert len(window.root.image_names()) < 200
+
+
+def test_the_widest_word_is_shrunk_and_never_cut(window):
+    word = Writing(Box(0, 0, 110, 40), "\u2009".join("M" * 11), 26, "#000000", bold=True)
+    window.settle()
+    window.app.painter.paint([word], PAPER)
+    assert written(window.app.canvas) == [word.text]

@@ -13,6 +13,7 @@ from wordclass.ui.smooth import Layer, rounded_png
 
 BASELINE_DROP = 0.31  # of the letter size: Andika looks centred with its baseline this far down
 SMALLEST_LETTERS = 12
+SMALLEST_IN_A_WORD = 7  # a word that is cut short is misspelled
 SHADOW_OPACITY = 0.1
 _ANCHORS = {"left": ("nw", 0.0), "centre": ("n", 0.5), "right": ("ne", 1.0)}
 
@@ -77,7 +78,8 @@ class Brush:
         if len(mark.text) == 1:
             font, lines = (TEXT_FAMILY, -pixels, "bold" if mark.bold else "normal"), [mark.text]
         else:
-            sizes = pixels, self._length(SMALLEST_LETTERS)
+            smallest = SMALLEST_LETTERS if " " in mark.text else SMALLEST_IN_A_WORD
+            sizes = pixels, self._length(smallest)
             font, lines, cut = self.lettering.fit(mark.text, *sizes, mark.bold, width, height)
             if cut:
                 self.cut.add(mark.text)

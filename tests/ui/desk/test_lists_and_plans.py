@@ -6,6 +6,7 @@ from pathlib import Path
 from tests.support.classroom import words
 from wordclass.engine.wordlist import Entry
 from wordclass.ui.desk.desk import Desk
+from wordclass.ui.desk.entrance import open_list_file
 from wordclass.ui.desk.trial import Trial
 
 
@@ -86,6 +87,16 @@ def test_the_desk_shows_what_was_skipped_in_the_lists_folder(teacher, window):
     assert teacher.sees("read from Pets.txt")
     teacher.click("list-files")
     assert teacher.sees("a greeting")
+
+
+def test_a_file_dropped_during_a_trial_ends_the_trial(teacher, window, tmp_path):
+    (tmp_path / "week.txt").write_text("said\n", encoding="utf-8")
+    window.folder.teacher.add_list(words("Pets", "cat dog"))
+    teacher.open()
+    teacher.click("try")
+    window.do(lambda: open_list_file(window.app, str(tmp_path / "week.txt")))
+    assert not any(isinstance(scene, Trial) for scene in window.app.scenes)
+    assert teacher.sees("said")
 
 
 def test_trying_a_list_changes_nothing_and_comes_back_to_the_desk(teacher, window):

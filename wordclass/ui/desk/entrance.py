@@ -21,7 +21,10 @@ def open_list_file(app: App, path: str | None = None) -> None:
     """A dropped file can arrive on any screen, even in the middle of a game."""
     from wordclass.ui.desk import bringing
     from wordclass.ui.desk.desk import Desk
+    from wordclass.ui.desk.trial import Trial
 
+    for trial in [scene for scene in app.scenes if isinstance(scene, Trial)]:
+        app.close(trial)  # or the new list would take the place of the one being tried
     for scene in app.scenes:
         scene.on_away()
     if isinstance(app.top, Desk):

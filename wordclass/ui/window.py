@@ -18,6 +18,7 @@ from wordclass.ui.app import App
 from wordclass.ui.box import SCREEN
 from wordclass.ui.clock_watch import ClockWatch
 from wordclass.ui.scenes.home import Home, at_desk
+from wordclass.ui.theme import theme_for
 from wordclass.ui.toolkit import TITLE, start_tk
 
 SMALLEST = 640, 360
@@ -59,6 +60,8 @@ def run(folder: ClassFolder, first: Callable[[App], object] | None = None) -> No
     root = make_root()
     size = place(root)
     app = App(root, folder, Speaker())
+    app.canvas.configure(background=theme_for(app.player.settings.colours).paper)
+    root.update_idletasks()  # the desktop puts the window up while its first screen is drawn
     app.open(Home(app))
     if first:
         app.handle(partial(first, app))

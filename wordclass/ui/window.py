@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import sys
 import tkinter as tk
 from collections.abc import Callable
 from contextlib import suppress
@@ -60,8 +61,9 @@ def run(folder: ClassFolder, first: Callable[[App], object] | None = None) -> No
     root = make_root()
     size = place(root)
     app = App(root, folder, Speaker())
-    app.canvas.configure(background=theme_for(app.player.settings.colours).paper)
-    root.update_idletasks()  # the desktop puts the window up while its first screen is drawn
+    if sys.platform == "win32":  # drawing is slow there, so the window goes up first
+        app.canvas.configure(background=theme_for(app.player.settings.colours).paper)
+        root.update_idletasks()
     app.open(Home(app))
     if first:
         app.handle(partial(first, app))

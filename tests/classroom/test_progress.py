@@ -24,6 +24,10 @@ UNFOUND = Attempt("cat", "frustration", Evidence.UNFOUND, False)
         ([[TESTED], [TESTED, WRONG]], Mark.MISSED, "Last spelled wrongly after look and cover"),
         ([[TESTED], [TESTED], [HELPED]], Mark.LEARNING, "Last needed help after look and cover"),
         ([[TESTED], [WRONG, TESTED]], Mark.LEARNING, "Right on 1 day, including in a test"),
+        ([[WRONG], [FOUND]], Mark.MISSED, "Last spelled wrongly after look and cover; since then"),
+        ([[WRONG], [FOUND._replace(helped=True)]], Mark.MISSED, "Last spelled wrongly after look"),
+        ([[WRONG, FOUND, COVERED]], Mark.LEARNING, "Right on 1 day, including after look"),
+        ([[FOUND._replace(correct=False), FOUND]], Mark.LEARNING, "Found in a game on 1 day"),
     ],
 )
 def test_a_mark_says_what_it_rests_on(school, days, mark, reason):
@@ -75,6 +79,16 @@ def test_it_names_the_hardest_words_and_who_has_not_played(fortnight):
 def test_missed_words_make_a_list_with_their_sentences(fortnight):
     assert fortnight.missed_list("Again") == WordList("Again", (Entry("friend", "Be my friend."),))
     assert fortnight.missed_list("Again", fortnight.pupils[2]).entries == ()
+
+
+def test_a_misspelled_word_needs_help_until_it_is_spelled_from_memory(school):
+    desk, amy = school.with_pupils("Amy")
+    desk.record(amy, WRONG)
+    desk.record(amy, FOUND)
+    assert desk.progress().missed_list("Again").words == ("cat",)
+    assert desk.progress().hardest_words() == [HardWord("cat", 1, 1, 1, 2)]
+    desk.record(amy, COVERED)
+    assert desk.progress().missed_list("Again").words == ()
 
 
 def test_the_report_has_a_row_for_each_pupil_and_word_met(fortnight):

@@ -10,7 +10,7 @@ from wordclass.engine.results import Evidence
 from wordclass.engine.wordlist import tiles_of
 
 _EVIDENCE = frozenset(evidence.value for evidence in Evidence)
-_UNFOUND = Evidence.UNFOUND.value
+_UNFOUND, _FOUND = Evidence.UNFOUND.value, Evidence.FOUND.value
 _MOST_LINES = 1 << 22  # in one file; it bounds the mask that remembers them
 
 
@@ -24,15 +24,22 @@ class WordTotals(NamedTuple):
     slip: tuple[int, bool, str, str]  # the last wrong or helped try: counter, wrong, day, evidence
     unaided: dict[tuple[str, str], int]  # right answers since then: day and evidence -> counter
     misspellings: dict[str, int]
+    recall: tuple[int, bool, str]  # the last try from memory: counter, wrong, evidence
 
     @property
     def slipped(self) -> bool:
         """Whether the last try was wrong or helped."""
         return self.attempts > 0 and not self.unaided
 
+    @property
+    def stuck(self) -> bool:
+        """Whether it needs help. Finding a word on a board does not make up for misspelling it."""
+        return self.slipped or self.recall[1]
 
-_ATTEMPTS, _CORRECT, _HELPED, _SLIP, _UNAIDED, _MISSPELLINGS = range(1, 7)
+
+_ATTEMPTS, _CORRECT, _HELPED, _SLIP, _UNAIDED, _MISSPELLINGS, _RECALL = range(1, 8)
 NO_SLIP = (-1, False, "", "")
+_NO_RECALL = (-1, False, "")
 
 
 class History:
@@ -87,6 +94,8 @@ class History:
             return
         totals[_ATTEMPTS] += 1
         tally[0] += 1
+        if evidence != _FOUND and (recall := (counter, not correct, evidence)) > totals[_RECALL]:
+            totals[_RECALL] = recall
         helped = record.get("helped")
         if correct:
             totals[_CORRECT] += 1
@@ -105,7 +114,7 @@ class History:
 
     def _totals_for(self, word: str) -> list[Any]:
         """A word met both with and without capitals is shown the same way on every PC."""
-        totals = self.words.setdefault(tiles_of(word), [word, 0, 0, 0, NO_SLIP, {}, {}])
+        totals = self.words.setdefault(tiles_of(word), [word, 0, 0, 0, NO_SLIP, {}, {}, _NO_RECALL])
         totals[0] = min(totals[0], word)
         return totals
 

@@ -50,7 +50,8 @@ class Standing(NamedTuple):
         if self.evidence is Evidence.UNFOUND:
             return "Was on a board, but not tried"
         if self.mark is Mark.MISSED:
-            return f"Last spelled wrongly {_HOW[self.evidence]}"
+            since = "; since then, only found in a game" if self.days_right else ""
+            return f"Last spelled wrongly {_HOW[self.evidence]}{since}"
         if self.slipped:
             return f"Last needed help {_HOW[self.evidence]}"
         days = "1 day" if self.days_right == 1 else f"{self.days_right} days"
@@ -78,6 +79,9 @@ def standing_of(totals: WordTotals) -> Standing:
         mark, evidence = Mark.MISSED if wrong else Mark.LEARNING, Evidence(how)
     else:
         return Standing(totals.word, Mark.NOT_MET, Evidence.UNFOUND)
+    _, misspelled_from_memory, how = totals.recall
+    if misspelled_from_memory:
+        mark, evidence = Mark.MISSED, Evidence(how)
     misspellings = sorted(totals.misspellings.items(), key=lambda pair: (-pair[1], pair[0]))
     return Standing(
         totals.word,

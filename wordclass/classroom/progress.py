@@ -15,7 +15,7 @@ from wordclass.engine.wordlist import Entry, WordList, tiles_of
 
 class HardWord(NamedTuple):
     word: str
-    pupils_stuck: int  # whose last try was wrong or helped
+    pupils_stuck: int  # who last missed it or needed help
     pupils_tried: int
     wrong: int
     attempts: int
@@ -94,7 +94,7 @@ class Progress:
             tried = [totals for totals in met if totals and totals.attempts]
             attempts = sum(totals.attempts for totals in tried)
             wrong = attempts - sum(totals.correct for totals in tried)
-            stuck = sum(totals.slipped for totals in tried)
+            stuck = sum(totals.stuck for totals in tried)
             if stuck or wrong:
                 hard.append(HardWord(word, stuck, len(tried), wrong, attempts))
         hard.sort(key=lambda each: (-each.pupils_stuck, -each.wrong / each.attempts, each.word))
@@ -131,7 +131,7 @@ class Progress:
             word
             for word in among
             for history in histories
-            if (totals := history.totals(tiles_of(word))) and totals.slipped
+            if (totals := history.totals(tiles_of(word))) and totals.stuck
         )
         sentences = {
             tiles_of(word): sentence

@@ -7,7 +7,7 @@ from datetime import date, timedelta
 from typing import NamedTuple
 
 from wordclass.classroom.folder import ClassFolder
-from wordclass.classroom.marks import Standing
+from wordclass.classroom.marks import Mark, Standing
 from wordclass.classroom.progress import HardWord, Progress, Week
 from wordclass.classroom.snapshot import Pupil
 from wordclass.engine.wordlist import WordList, tiles_of
@@ -55,7 +55,7 @@ def find(
         progress,
         words,
         progress.hardest_words(met, MOST_HARD_WORDS),
-        [(pupil, each) for pupil, each in standings if each.misspellings or each.slipped],
+        [(pupil, each) for pupil, each in standings if _is_a_slip(each)],
         sorted((pair for pair in stuck.items() if pair[1]), key=lambda pair: -len(pair[1])),
         sorted(days, key=lambda pair: pair[1] or date.min),
         progress.not_played(today - QUIET_AFTER, today),
@@ -63,3 +63,7 @@ def find(
         progress.missed_list("", words=met),
         cached,
     )
+
+
+def _is_a_slip(standing: Standing) -> bool:
+    return bool(standing.misspellings) or standing.slipped or standing.mark is Mark.MISSED

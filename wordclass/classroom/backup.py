@@ -13,6 +13,7 @@ from wordclass.classroom.facts import Changes, Facts
 from wordclass.classroom.interpret import PIN_KEY
 from wordclass.classroom.replica import Replica
 from wordclass.engine.errors import UserError
+from wordclass.system.drafts import draft_of
 
 LABEL = "wordclass-backup.jsonl"
 LARGEST_FILE = 100 << 20
@@ -26,9 +27,8 @@ def write(root: str, replica: Replica, file: str, *, reachable: bool) -> None:
     _require(reachable, "backed up")
     with replica.lock:
         waiting = replica.outbox.waiting()
-    draft = f"{file}.{layout.new_id()}.tmp"
     try:
-        with open(draft, "wb") as out:
+        with draft_of(file) as draft, open(draft, "wb") as out:
             with zipfile.ZipFile(out, "w", zipfile.ZIP_DEFLATED) as archive:
                 archive.writestr(LABEL, journal.encode({"is": "backup"}))
                 for name in _names(root):
@@ -38,15 +38,12 @@ def write(root: str, replica: Replica, file: str, *, reachable: bool) -> None:
                     archive.writestr(name, data)
             out.flush()
             os.fsync(out.fileno())
-        _require(os.path.isdir(layout.inside(root, layout.TEACHER)), "backed up")
-        os.replace(draft, file)
+            _require(os.path.isdir(layout.inside(root, layout.TEACHER)), "backed up")
     except OSError as error:
         raise UserError(
             f"Could not write the backup {os.path.basename(file)}. The class folder has not "
             "changed. Choose a place that you can write to and that has room."
         ) from error
-    finally:
-        disk.remove(draft)
 
 
 def restore(root: str, replica: Replica, file: str, *, reachable: bool) -> None:

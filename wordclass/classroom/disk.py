@@ -4,6 +4,8 @@ from __future__ import annotations
 
 import os
 
+from wordclass.system.drafts import draft_of
+
 # Size and time of last change. Times are only compared for equality, so clocks may disagree.
 Signature = tuple[int, int]
 
@@ -69,13 +71,8 @@ def extend(path: str, data: bytes | bytearray, known: int, *, flush: bool) -> No
 
 def replace(path: str, data: bytes, *, flush: bool) -> None:
     """Write a whole file, so that readers find either the old one or the new."""
-    draft = f"{path}.{os.urandom(4).hex()}.tmp"
-    try:
+    with draft_of(path) as draft:
         extend(draft, data, 0, flush=flush)
-        os.replace(draft, path)
-    except OSError:
-        remove(draft)
-        raise
 
 
 def make_below(root: str, relative: str) -> None:

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 import errno
 import os
-from contextlib import suppress
 from typing import NamedTuple
 
 from wordclass.engine.errors import UserError
+from wordclass.system.drafts import draft_of
 
 
 class Printout(NamedTuple):
@@ -20,19 +20,16 @@ def save(path: str, data: bytes) -> None:
     target = os.path.realpath(path)
     if os.path.exists(target) and not os.path.isfile(target):
         raise UserError(f"{path} is a folder or a device, not a file. Choose another name.")
-    draft = os.path.join(os.path.dirname(target), f"~wordclass-{os.urandom(6).hex()}.tmp")
+    drafted = False
     try:
-        with open(draft, "xb") as file:
+        with draft_of(target) as draft, open(draft, "xb") as file:
+            drafted = True
             file.write(data)
             file.flush()
             os.fsync(file.fileno())
-        os.replace(draft, target)
     except OSError as error:
-        remedy = _remedy(error, target, drafted=os.path.exists(draft))
+        remedy = _remedy(error, target, drafted)
         raise UserError(f"Could not save {os.path.basename(path)}. {remedy}") from error
-    finally:
-        with suppress(OSError):
-            os.remove(draft)
 
 
 def _remedy(error: OSError, target: str, drafted: bool) -> str:

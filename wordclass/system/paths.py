@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from wordclass.engine.errors import UserError
 from wordclass.system import ini
+from wordclass.system.drafts import draft_of
 
 DATA_VARIABLE = "WORDCLASS_DATA"
 LOCAL_VARIABLE = "WORDCLASS_LOCAL"  # moves all of this PC's own files, the default class folder too
@@ -53,12 +54,13 @@ def class_folder(data: str | None = None) -> Location:
 def remember_class_folder(folder: str | None) -> None:
     """Keep the desk's choice for this user's next launch; None goes back to the default."""
     choice = os.path.join(_user_folder(), _DESK_CHOICE)
-    draft = f"{choice}.{os.getpid()}"
     try:
         os.makedirs(_user_folder(), exist_ok=True)
-        with open(draft, "w", encoding="utf-8", errors="surrogateescape") as file:
+        with (
+            draft_of(choice) as draft,
+            open(draft, "w", encoding="utf-8", errors="surrogateescape") as file,
+        ):
             file.write(_DESK_HEADING + (os.path.abspath(folder) if folder else ""))
-        os.replace(draft, choice)
     except OSError as error:
         raise UserError(
             "This PC does not let Wordclass remember the class folder. Nothing has changed. "

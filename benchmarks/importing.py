@@ -9,7 +9,7 @@ from contextlib import suppress
 from functools import partial
 from itertools import islice, product
 
-from benchmarks.measuring import peak_mb
+from benchmarks.measuring import best_ms, peak_mb
 from benchmarks.report import Row, show
 from wordclass.engine.errors import UserError
 from wordclass.importers.limits import MEGABYTE, MOST_WORDS
@@ -18,7 +18,7 @@ from wordclass.shipped.words import vocabulary_for
 
 SMALL = 2_000
 GROWTH = 10
-MOST_GROWTH = 1.5  # in the cost of each word
+MOST_GROWTH = 1.2  # in the cost of each word
 MOST_REFUSAL_S = 2.0
 MOST_REFUSAL_MB = 300.0
 
@@ -84,10 +84,9 @@ def _refuse(data: bytes) -> None:
         sys.exit(f"A file past the limits gave {_read(data)} words.")
 
 
-def _seconds(work: Callable[[bytes], object], data: bytes, repeats: int = 1) -> float:
+def _seconds_to_refuse(data: bytes) -> float:
     start = time.process_time()
-    for _ in range(repeats):
-        work(data)
+    _refuse(data)
     return time.process_time() - start
 
 
@@ -96,10 +95,9 @@ def _growth(kind: str, write: Writer) -> list[Row]:
     if _read(large) != SMALL * GROWTH:
         sys.exit(f"Words were lost from the {kind} file.")
     work, baseline = f"Import {SMALL * GROWTH:,} words, {kind}", f"{GROWTH} x {SMALL:,} words"
+    large_ms, small_ms = best_ms(partial(_read, large), lambda: list(map(_read, [small] * GROWTH)))
     return [
-        Row(
-            work, _seconds(_read, large), baseline, _seconds(_read, small, GROWTH), "s", MOST_GROWTH
-        ),
+        Row(work, large_ms, baseline, small_ms, "ms", MOST_GROWTH),
         Row(
             work,
             peak_mb(partial(_read, large)),
@@ -122,7 +120,7 @@ def _refusals() -> list[Row]:
         b'<!DOCTYPE kvtml [<!ENTITY a "cat">]><kvtml>&a;</kvtml>',
     ]
     work = f"Refuse a file past the limits, worst of {len(files)}"
-    slowest = max(_seconds(_refuse, data) for data in files)
+    slowest = max(map(_seconds_to_refuse, files))
     largest = max(peak_mb(partial(_refuse, data)) + len(data) / MEGABYTE for data in files)
     return [
         Row(work, slowest, "the limit", MOST_REFUSAL_S, "s", 1),

@@ -67,7 +67,7 @@ def test_the_workbook_has_the_rows_the_picture_and_the_trend(played, tmp_path):
     ]
     assert list(book["At a glance"].values) == [
         ("word", "Zoë", "=1+1", "Absent"),
-        ("café", "learning", "not met", "not met"),
+        ("café", "missed", "not met", "not met"),
         ("cat", "secure", "missed", "not met"),
     ]
     assert list(book["Pupils"].values)[-1] == ("Absent", 0, 0, 0, 2, "never")

@@ -61,7 +61,8 @@ def test_a_tiles_corners_follow_whatever_comes_and_goes_behind_it(window):
 
     def corner(*frame):
         painter.paint(frame, PAPER)
-        picture = painter.canvas.itemcget(painter.canvas.find_all()[-1], "image")
+        topmost = painter.canvas.find_overlapping(*painter.canvas.bbox("all"))[-1]
+        picture = painter.canvas.itemcget(topmost, "image")
         call = painter.canvas.tk.call
         return None if call(picture, "transparency", "get", 0, 0) else call(picture, "get", 0, 0)
 

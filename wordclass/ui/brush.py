@@ -26,6 +26,7 @@ class Brush:
         self.cut: set[str] = set()  # writing that had to be shortened since the last wipe
         self._left = self._top = 0.0
         self._pictures: dict[object, tk.PhotoImage] = {}
+        self._held: set[tk.PhotoImage] = set()
         self._call, self._path = canvas.tk.call, str(canvas)
 
     def resize(self, width: int, height: int) -> None:
@@ -37,6 +38,7 @@ class Brush:
     def wipe(self) -> None:
         self.canvas.delete("all")
         self._pictures.clear()
+        self._held.clear()
         self.cut.clear()
         self.lettering.forget()
 
@@ -71,6 +73,13 @@ class Brush:
     def _text(self, x: float, y: float, text: str, font: object, fill: str, anchor: str) -> int:
         options = "-text", text, "-font", font, "-fill", fill, "-anchor", anchor
         return self._create("text", round(x), round(y), *options)
+
+    def _image(self, x: int, y: int, picture: tk.PhotoImage) -> int:
+        if picture not in self._held:
+            # Tk drops its screen copy of a picture that no item uses, and making it again is slow.
+            self._create("image", 0, 0, "-image", picture, "-state", "hidden")
+            self._held.add(picture)
+        return self._create("image", x, y, "-image", picture, "-anchor", "nw")
 
     def _writing(self, mark: Writing) -> list[int]:
         x, y, width, height = self._placed(mark.box)
@@ -123,7 +132,7 @@ class Brush:
         layers = self._layers(mark, width, height)
         if mark.is_tile:
             picture = self._picture(width, height, layers, mark.on)
-            return [self._create("image", x, y, "-image", picture, "-anchor", "nw")]
+            return [self._image(x, y, picture)]
         across = min(layers[0].radius, width // 2)
         upper = min(across, height // 2)
         lower = min(across + layers[-1].bottom - layers[-1].top, height - upper) if across else 0
@@ -147,7 +156,7 @@ class Brush:
             for spot, picture in zip(
                 spots, self._corners(across, upper, lower, layers, mark.on), strict=True
             ):
-                items.append(self._create("image", *spot, "-image", picture, "-anchor", "nw"))
+                items.append(self._image(*spot, picture))
         return items
 
     def _layers(self, mark: Shape, width: int, height: int) -> tuple[Layer, ...]:

@@ -52,7 +52,10 @@ def test_a_speaker_that_is_never_used_never_looks_for_a_voice():
     speaker = Speaker(searched.set)
     speaker.stop()
     speaker.close()
+    assert not speaker.available
     assert not searched.wait(0.05)
+    speaker.look_for_voice()
+    assert searched.wait(PATIENCE_S)
 
 
 def test_with_no_voice_it_is_unavailable_and_saying_is_harmless():

@@ -33,7 +33,9 @@ def _import_the_app(arguments: Sequence[str]) -> None:
         names = ["cli.play", "ui.window"]
         for game, listing in LISTINGS.items():
             if game in arguments:
-                names += ["cli.parsing", "cli.list_argument", f"engine.{listing.folder}.game"]
-                names.append(f"ui.scenes.{listing.folder}.scene")
+                import_module("locale")  # argparse would, when it is first used
+                names += ["cli.parsing", "cli.game_arguments", "cli.list_argument"]
+                names.append(f"engine.{listing.folder}.game")
+                names += [f"ui.scenes.{listing.folder}.{part}" for part in ("scene", "card")]
         for name in names:
             import_module(f"wordclass.{name}")

@@ -51,13 +51,16 @@ class Speaker:
     @property
     def searching(self) -> bool:
         """True until `available` has its answer."""
-        if not self._used:
-            self._send(lambda voice: None)
+        self.look_for_voice()
         return not self._searched
 
     @property
     def available(self) -> bool:
-        return not self.searching and self._voice is not None
+        return self._voice is not None
+
+    def look_for_voice(self) -> None:
+        if not self._used:
+            self._send(lambda voice: None)
 
     def say(self, text: str, spelling: str = "british") -> None:
         """Interrupts what is being said. `spelling` picks a British or an American voice."""

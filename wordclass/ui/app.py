@@ -140,9 +140,9 @@ class App:
     def wake(self) -> None:
         """The timer's call. An idle menu is not drawn again unless something has changed."""
         now_ms = self.now_ms = self._clock()
-        # Looking for a voice waits until the window has opened, which it would slow.
-        voice = now_ms - self._opened_ms >= IDLE_POLL_MS and self.speaker.available
-        changed = self.folder.revision, self.folder.status, voice
+        if now_ms - self._opened_ms >= IDLE_POLL_MS:  # any sooner would slow the launch
+            self.speaker.look_for_voice()
+        changed = self.folder.revision, self.folder.status, self.speaker.available
         polled = [poll() for poll in list(self.pollers)]
         due = self._due_ms is not None and now_ms >= self._due_ms
         late = now_ms - self.wake_ms > ASLEEP_AFTER_MS

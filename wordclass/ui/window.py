@@ -68,6 +68,7 @@ def run(folder: ClassFolder, first: Callable[[App], object] | None = None) -> No
     if first:
         app.handle(partial(first, app))
     app.resize(*size)
+    app.wake()  # the first puzzle is often dealt by now, and "Getting ready" is never painted
     root.after_idle(_finish_opening, app)
     with ClockWatch(root, app.wake):
         root.mainloop()

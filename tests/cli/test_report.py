@@ -71,7 +71,7 @@ def test_the_workbook_has_the_rows_the_picture_and_the_trend(played, tmp_path):
         ("cat", "secure", "missed", "not met"),
     ]
     assert list(book["Pupils"].values)[-1] == ("Absent", 0, 0, 0, 2, "never")
-    assert list(book["Hardest words"].values)[1] == ("cat", 1, 2, 1, 3)
+    assert list(book["Hardest words"].values)[1:] == [("café", 1, 1, 1, 2), ("cat", 1, 2, 1, 3)]
     assert list(book["Weeks"].values)[1] == ("Zoë", datetime(2024, 9, 9), 4, 3)
     assert not any(cell.data_type == "f" for sheet in book for row in sheet for cell in row)
 

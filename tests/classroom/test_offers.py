@@ -1,8 +1,8 @@
 import json
-import time
 
 import pytest
 
+from tests.support.classroom import until
 from wordclass.classroom.offers import STALE_AFTER_S, SWEEP_AFTER_S, Noticeboard, Offer, Watcher
 
 ANNS = Offer("wordzap", "CDF-HJK-LMN", "class-1", "pupil-1")
@@ -82,9 +82,7 @@ def test_a_folder_that_has_gone_is_not_made_again(tmp_path):
 
 def test_a_watcher_posts_reads_and_withdraws_on_its_own_thread(tmp_path):
     host, reader = Watcher(str(tmp_path), ANNS), Watcher(str(tmp_path), None)
-    deadline = time.monotonic() + 30
-    while not reader.offers and time.monotonic() < deadline:
-        time.sleep(0.01)
+    assert until(lambda: reader.offers)
     assert reader.offers == [ANNS]
     for watcher in host, reader:
         watcher.close(30)

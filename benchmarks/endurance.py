@@ -16,6 +16,7 @@ from benchmarks.monkey.hands import enter
 from benchmarks.monkey.meddling import LISTS
 from benchmarks.monkey.pc import BrokenError, Pc, Room
 from benchmarks.monkey.sandbox import sandbox
+from benchmarks.report import print_cells, print_headings
 from wordclass.classroom.folder import ClassFolder
 from wordclass.engine.registry import LISTINGS
 from wordclass.engine.wordlist import Entry, WordList
@@ -129,11 +130,11 @@ def main() -> int:
     parser.add_argument("--games", type=int, default=500)
     samples = endure(max(2 * GAMES_BETWEEN_DESKS, parser.parse_args().games))
     print(f"{len(samples) * GAMES_BETWEEN_DESKS} games and {len(samples)} visits to the desk.\n")
-    print("| Most at once | First half | Second half | |\n|---|---|---|---|")
+    print_headings("Most at once", "First half", "Second half", "")
     still_growing = growing(samples)
     for name, (first, second) in peaks(samples).items():
         verdict = "GROWING" if name in still_growing else "steady"
-        print(f"| {name} | {first:,} | {second:,} | {verdict} |")
+        print_cells(name, f"{first:,}", f"{second:,}", verdict)
     return int(bool(still_growing))
 
 

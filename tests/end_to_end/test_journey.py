@@ -8,6 +8,7 @@ import time
 
 import pytest
 
+from tests.support.classroom import everything_in
 from tools.virtual_display import virtual_display
 from wordclass.classroom.folder import ClassFolder
 from wordclass.engine.registry import LISTINGS
@@ -105,7 +106,5 @@ def test_a_teacher_opens_a_list_and_a_child_spells_its_word_in_every_game(deskto
             desktop.do("key", "Escape")
     desktop.do("key", "alt+F4")
     assert app.wait(PATIENCE_S) == 0
-    results = b"".join(
-        path.read_bytes() for path in (tmp_path / "class").rglob("*") if path.is_file()
-    )
+    results = everything_in(tmp_path / "class")
     assert [game for game in LISTINGS if f'"{game}"'.encode() not in results] == []

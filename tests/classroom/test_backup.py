@@ -62,6 +62,20 @@ def test_a_restore_undoes_mistakes_keeps_additions_and_can_be_repeated(school, b
     assert_as_backed_up(school)
 
 
+def test_a_restore_does_not_take_a_lists_words_for_its_fields(school):
+    desk, backup = school.pc("desk"), str(school.place / "backup.zip")
+    stored = desk.teacher.add_list(words("Odd", "name place chosen"))
+    desk.back_up(backup)
+    desk.teacher.edit_list(stored, words("Odd", "name place chosen deleted").entries)
+    desk.restore(backup)
+    assert desk.snapshot.list_called("Odd").word_list.words == (
+        "name",
+        "place",
+        "chosen",
+        "deleted",
+    )
+
+
 def test_a_backup_unpacked_by_hand_is_a_class_folder(school, backed_up):
     desk, _, backup = backed_up
     desk.close()

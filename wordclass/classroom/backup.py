@@ -71,7 +71,7 @@ def restore(root: str, replica: Replica, file: str, *, reachable: bool) -> None:
     replica.count_on_from(saved)
     changes = _changes(saved, new_ids, replica.ledger.every_fact())
     # Of two plans for one day the later counts, so they are made again in their own order.
-    plans = [key for key in changes if key.startswith("plan/") or key.endswith("/chosen")]
+    plans = [key for key in changes if key.startswith("plan/") or facts.field_in(key) == "chosen"]
     plans_in_order = [{key: changes.pop(key)} for key in sorted(plans, key=lambda k: saved[k][0])]
     for part in filter(None, (changes, *plans_in_order)):
         replica.edit(part)
@@ -158,7 +158,7 @@ def _changes(saved: Facts, new_ids: dict[str, str], now: Facts) -> Changes:
     for key, (_, value) in saved.items():
         if key.startswith("plan/") and isinstance(value, dict):
             value = {**value, "for": new_ids.get(str(value.get("for")), value.get("for"))}
-        if key.endswith("/name") and not facts.pupil_in(key):
+        if facts.field_in(key) == "name" and not facts.pupil_in(key):
             wanted.setdefault(key.removesuffix("name") + "deleted", None)
         if not key.startswith(("pupil/", "removed/")) and key != PIN_KEY:
             wanted[key] = value

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from wordclass.classroom.facts import Changes
+from wordclass.classroom.facts import Changes, field_in
 from wordclass.classroom.replica import Replica
 from wordclass.classroom.snapshot import Snapshot
 from wordclass.engine.errors import UserError
@@ -29,7 +29,7 @@ class Editor:
 
     def _next_place(self) -> int:
         facts = self._replica.facts.items()
-        places = (value for key, (_, value) in facts if key.endswith("/place"))
+        places = (value for key, (_, value) in facts if field_in(key) == "place")
         return 1 + max((place for place in places if isinstance(place, int)), default=0)
 
     def _key_of(self, audience_id: str) -> str:

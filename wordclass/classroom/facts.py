@@ -61,6 +61,11 @@ def forget_removed(facts: Facts) -> None:
             del facts[key]
 
 
+def field_in(key: str) -> str:
+    """All that follows the kind and the id, so a list's word "name" is not the list's name."""
+    return key.partition("/")[2].partition("/")[2]
+
+
 def pupil_in(key: str) -> str:
     """The id of the pupil that a key is about, or nothing."""
     return key.split("/", 2)[1] if key.startswith("pupil/") else ""

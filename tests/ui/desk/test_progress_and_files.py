@@ -4,8 +4,7 @@ import csv
 from datetime import date
 from pathlib import Path
 
-from tests.support.classroom import right, wrong
-from wordclass.engine.wordlist import Entry, WordList
+from tests.support.classroom import right, words, wrong
 from wordclass.system import paths
 
 
@@ -99,7 +98,7 @@ def test_the_class_moves_to_another_folder_with_its_lists(teacher, window, pick_
 def test_a_pupil_on_their_own_list_is_among_those_who_need_help(teacher, window):
     a_class_that_has_played(window)
     dev, folder = window.sign_in("Dev"), window.folder
-    easy = folder.teacher.add_list(WordList("Easy", (Entry("cat"), Entry("dog"))))
+    easy = folder.teacher.add_list(words("Easy", "cat dog"))
     folder.teacher.plan(easy.id, dev.id, date.today())
     for word in "cat", "dog", "elsewhere":
         folder.record(dev, wrong(word))

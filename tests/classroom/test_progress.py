@@ -24,7 +24,7 @@ UNFOUND = Attempt("cat", "frustration", Evidence.UNFOUND, False)
         ([[TESTED], [TESTED, WRONG]], Mark.MISSED, "Last spelled wrongly after look and cover"),
         ([[TESTED], [TESTED], [HELPED]], Mark.LEARNING, "Last needed help after look and cover"),
         ([[TESTED], [WRONG, TESTED]], Mark.LEARNING, "Right on 1 day, including in a test"),
-        ([[WRONG], [FOUND]], Mark.MISSED, "Last spelled wrongly after look and cover; since then"),
+        ([[WRONG], [FOUND]], Mark.MISSED, "Wrong after look and cover; found since"),
         ([[WRONG], [FOUND._replace(helped=True)]], Mark.MISSED, "Last spelled wrongly after look"),
         ([[WRONG, FOUND, COVERED]], Mark.LEARNING, "Right on 1 day, including after look"),
         ([[FOUND._replace(correct=False), FOUND]], Mark.LEARNING, "Found in a game on 1 day"),

@@ -49,9 +49,10 @@ class Standing(NamedTuple):
             return "Not met yet"
         if self.evidence is Evidence.UNFOUND:
             return "Was on a board, but not tried"
+        if self.mark is Mark.MISSED and self.days_right:
+            return f"Wrong {_HOW[self.evidence]}; found since"
         if self.mark is Mark.MISSED:
-            since = "; since then, only found in a game" if self.days_right else ""
-            return f"Last spelled wrongly {_HOW[self.evidence]}{since}"
+            return f"Last spelled wrongly {_HOW[self.evidence]}"
         if self.slipped:
             return f"Last needed help {_HOW[self.evidence]}"
         days = "1 day" if self.days_right == 1 else f"{self.days_right} days"

@@ -35,6 +35,17 @@ class Row(NamedTuple):
     cells: dict[int, str]  # by column, left to right; empty cells are left out
     after_gap: bool = False
 
+    @property
+    def first_cell(self) -> str:
+        return next(iter(self.cells.values()))
+
+    @property
+    def text(self) -> str:
+        return ", ".join(self.cells.values())
+
+    def skipped(self, reason: str) -> Skipped:
+        return Skipped(self.where, self.text, reason)
+
 
 class Table(NamedTuple):
     rows: list[Row]

@@ -48,7 +48,7 @@ def exported_document(text: str) -> Document | None:
     blocks: list[Block] = []
     if header := _CSV_HEADER.match(text, second_line):
         top, _, *rows = rows_of(text, header[1])
-        title = next(iter(top.cells.values()))
+        title = top.first_cell
         for where, cells, _ in rows:
             blocks.append(_as_word(Line(where, cells.get(0, ""), clue=one_line(cells.get(1, "")))))
             if max(cells) > 1:

@@ -67,7 +67,7 @@ def _score(sample: str, separator: str) -> int:
         return SAMPLE_ROWS + len(wide)
     if separator == ALIGNED or len(wide) < 2 or 2 * len(wide) <= len(rows):
         return 0
-    firsts = [next(iter(row.cells.values())) for row in wide]
+    firsts = [row.first_cell for row in wide]
     if any(first.count("(") > first.count(")") for first in firsts):
         return 0
     with_clues = sum(bool(CLUE_MARK.search(first)) for first in firsts)

@@ -39,7 +39,7 @@ def lines_of(table: Table) -> Lines:
     top = rows[: headers[0][0]] if headers else rows
     if headers and len(top) <= MOST_TITLE_ROWS:
         for row in top:
-            yield from _cell_lines(row, ", ".join(row.cells.values()), Kind.TITLE)
+            yield from _cell_lines(row, row.text, Kind.TITLE)
     elif top:
         yield from _body_lines(None, top, Layout())
     ends = [place for place, _ in headers[1:]] + [len(rows)]
@@ -50,7 +50,7 @@ def lines_of(table: Table) -> Lines:
             labels = header
             continue
         if labels:
-            yield Skipped(labels.where, ", ".join(labels.cells.values()), HEADER)
+            yield labels.skipped(HEADER)
             header, layout = _under_labels(labels, header, layout)
             labels = None
         yield from _body_lines(header, rows[place + 1 : end], layout)
@@ -86,14 +86,14 @@ def headers_in(rows: Sequence[Row]) -> Iterator[tuple[int, Layout]]:
 
 
 def _is_title_row(row: Row, below: Sequence[Row]) -> bool:
-    first = next(iter(row.cells.values()))
+    first = row.first_cell
     narrower = bool(below) and len(row.cells) < len(below[0].cells)
     titled = is_heading(first) and not any(cell.islower() for cell in row.cells.values())
     return titled or first.endswith(":") or (narrower and is_capitalised(first))
 
 
 def _is_comment(row: Row) -> bool:
-    first = next(iter(row.cells.values()))
+    first = row.first_cell
     return first.startswith(("#", "//", "```")) and not _NUMBER_OR_ERROR.fullmatch(first)
 
 
@@ -102,14 +102,14 @@ def _body_lines(header: Row | None, rows: list[Row], layout: Layout) -> Lines:
     where = (header or rows[0]).where
     if layout.column_lists:
         about = [row for row in rows[:MOST_TITLE_ROWS] if _is_about_the_lists(row, names)]
-        yield from (Skipped(row.where, ", ".join(row.cells.values()), HEADER) for row in about)
+        yield from (row.skipped(HEADER) for row in about)
         rows = [row for row in rows if row not in about]
     columns = _columns(rows)
     if not layout.words:
         layout = _completed(layout, _columns([r for r in rows if len(r.cells) > 1]), columns)
     by_column = layout.column_lists and len(layout.words) > 1
     if header:
-        yield Skipped(where, ", ".join(names.values()), HEADER)
+        yield header.skipped(HEADER)
     used = {*layout.words, *layout.clues, layout.grouping}
     for column in sorted(columns.keys() - used):
         # The cells may be pupils' names and marks, so not even the preview is given them.
@@ -193,9 +193,9 @@ def _row_by_row(names: dict[int, str], rows: list[Row], layout: Layout) -> Lines
     grouping = layout.grouping if _is_grouped(rows, layout.grouping) else None
     group = ""
     for row in rows:
-        first = next(iter(row.cells.values()))
+        first = row.first_cell
         if _is_comment(row):
-            yield Skipped(row.where, ", ".join(row.cells.values()), COMMENT)
+            yield row.skipped(COMMENT)
             continue
         if first in TOTALS and _is_footer(row, rows):
             yield Skipped(row.where, first, "a total")
@@ -238,7 +238,7 @@ def _column_by_column(where: str, names: dict[int, str], rows: list[Row], layout
     lists: dict[int, list[Line]] = {column: [] for column in layout.words}
     after: list[Line | Skipped] = []
     for row in rows:
-        first = next(iter(row.cells.values()))
+        first = row.first_cell
         if _is_comment(row):
             after.append(Skipped(row.where, first, COMMENT))
         elif len(row.cells) == 1 and (after or _is_prose_under_table(row, first)):

@@ -17,8 +17,7 @@ COLUMNS = ("pupil", "word", "attempts", "correct")
 
 
 @pytest.fixture
-def empty_class(tmp_path, monkeypatch):
-    monkeypatch.setenv("WORDCLASS_LOCAL", str(tmp_path / "pc"))
+def empty_class(tmp_path):
     return str(tmp_path / "class")
 
 

@@ -12,7 +12,6 @@ from wordclass.cli.main import main
 @pytest.fixture(autouse=True)
 def in_a_fresh_folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setenv("WORDCLASS_LOCAL", str(tmp_path / "pc"))
 
 
 def worksheet(*arguments):

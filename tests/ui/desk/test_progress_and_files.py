@@ -6,6 +6,7 @@ from pathlib import Path
 
 from tests.support.classroom import right, words, wrong
 from wordclass.system import paths
+from wordclass.ui.desk.desk import TABS
 
 
 def a_class_that_has_played(window):
@@ -105,3 +106,19 @@ def test_a_pupil_on_their_own_list_is_among_those_who_need_help(teacher, window)
     teacher.open("progress")
     teacher.click("section-stuck")
     assert teacher.rows("stuck")[0] == ["Dev", "2", "cat, dog"]
+
+
+def test_after_a_switch_the_desk_offers_the_new_folders_pupils(
+    teacher, window, pick_file, tmp_path
+):
+    a_class_that_has_played(window)
+    teacher.open("settings")
+    teacher.choose("audience", "Ada")
+    teacher.click(*(f"page-{tab}" for tab in TABS))
+    pick_file(tmp_path / "share")
+    paths.remember_class_folder(window.folder.path)
+    teacher.click("choose", "leave")
+    with teacher.folder as new:
+        new.teacher.add_pupils(new.class_id, ["Dev"])
+        teacher.click(*(f"page-{tab}" for tab in TABS), "page-settings")
+        assert list(map(str, teacher.control("audience")["values"])) == ["The whole class", "Dev"]

@@ -7,6 +7,7 @@ from collections.abc import Callable
 from datetime import date
 from functools import partial
 from tkinter import ttk
+from typing import TYPE_CHECKING
 
 from wordclass.classroom.folder import ClassFolder
 from wordclass.classroom.snapshot import Snapshot
@@ -14,17 +15,25 @@ from wordclass.ui.desk.parts.kit import Kit
 from wordclass.ui.desk.parts.layout import Side
 from wordclass.ui.desk.wording import some
 
+if TYPE_CHECKING:
+    from wordclass.ui.app import App
+
 
 class Audience:
     """Falls back to the class when its group or pupil goes, or the desk turns to another class."""
 
     def __init__(
         self,
-        folder: ClassFolder,
+        app: App,
         audience_id: str = "",
         on_choice: Callable[[], object] | None = None,
     ) -> None:
-        self.folder, self._id, self._on_choice = folder, audience_id, on_choice
+        self._app, self._id, self._on_choice = app, audience_id, on_choice
+
+    @property
+    def folder(self) -> ClassFolder:
+        """Not kept, because the desk can switch to another."""
+        return self._app.folder
 
     @property
     def id(self) -> str:

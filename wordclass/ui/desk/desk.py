@@ -44,7 +44,7 @@ TABS = {
 class Desk(Panel):
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self.audience = Audience(app.folder)  # shared, so it follows the teacher between pages
+        self.audience = Audience(app)  # shared, so it follows the teacher between pages
         self.tab = "lists"
         self._pages: dict[str, Page] = {}
         self.turn_to(self.tab)

@@ -32,7 +32,7 @@ class Planner(Panel):
     ) -> None:
         super().__init__(app)
         self.changing = changing
-        self.audience = Audience(app.folder, audience_id, self._follow_audience)
+        self.audience = Audience(app, audience_id, self._follow_audience)
         self.ticked = list(list_ids)
         self.lasting = dict(LASTING)
         self.days = OPEN_ENDED

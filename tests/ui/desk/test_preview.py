@@ -2,6 +2,8 @@
 
 from datetime import date, timedelta
 
+import pytest
+
 from wordclass.engine.wordlist import Entry
 from wordclass.ui.scenes.home import Home
 
@@ -147,3 +149,14 @@ def test_a_list_of_only_blocked_words_opens_only_at_the_desk(teacher, window):
     teacher.click("use")
     assert window.app.player.word_list.words == ("swede",)
     assert window.folder.is_blocked("turnip")
+
+
+@pytest.mark.parametrize(
+    "text", ["ice cream\ncat\ndog\nsun", "Week 1\nice cream\ncat\nWeek 2\ndog\nsun"]
+)
+def test_a_new_name_outlasts_the_switch_for_spaces(teacher, window, text):
+    teacher.paste(text)
+    teacher.click("rename")
+    teacher.enter("Mine")
+    teacher.click("spaces", "use")
+    assert window.app.player.word_list.name == "Mine"

@@ -48,6 +48,7 @@ class Item:
 class Part:
     """One of a file's lists, such as a week."""
 
+    source: str  # its name as it was read
     name: str
     items: list[Item]
     ticked: bool = True
@@ -77,7 +78,7 @@ class Draft:
         by_name = {part.name: part for part in self.parts}
         for skip in imported.skipped:
             if skip.blocked and at_desk and skip.list_name not in by_name:  # a wholly blocked list
-                by_name[skip.list_name] = Part(skip.list_name, [])
+                by_name[skip.list_name] = Part(skip.list_name, skip.list_name, [])
                 self.parts.append(by_name[skip.list_name])
         for skip in reversed(imported.skipped):
             item = Item(skip.text, skip.text, skip.sentence, skip=skip)
@@ -124,14 +125,15 @@ class Draft:
         """Keep what was done to an earlier reading of the same file, wherever it still applies."""
         items = chain(earlier.skipped, *(part.items for part in earlier.parts))
         changes = {item.source: item for item in items if item.changed}
-        unticked = {part.name for part in earlier.parts if not part.ticked}
+        earlier_parts = {part.source: part for part in earlier.parts}
         rescued = [changes[item.source] for item in self.skipped if item.source in changes]
         self.skipped = [item for item in self.skipped if item.source not in changes]
         for part in self.parts:
-            part.ticked = part.name not in unticked
+            was = earlier_parts.get(part.source, part)
+            part.name, part.ticked = was.name, was.ticked
             part.items = [changes.get(item.source, item) for item in part.items]
         self.parts[0].items += rescued
-        self.changed = earlier.changed
+        self.name, self.changed = earlier.name, earlier.changed
 
     def tally(self, part: Part) -> Tally:
         views = {
@@ -164,7 +166,7 @@ class Draft:
             Item(word, word, sentence, not checked.blocked, checked)
             for (word, sentence), checked in zip(word_list.entries, reviews, strict=True)
         ]
-        return Part(word_list.name, items)
+        return Part(word_list.name, word_list.name, items)
 
 
 def check_sentence(sentence: str, vocabulary: Vocabulary) -> None:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from datetime import date, timedelta
+from functools import cached_property
 from typing import NamedTuple
 
 from wordclass.classroom.history import History
@@ -133,16 +134,19 @@ class Progress:
             for history in histories
             if (totals := history.totals(tiles_of(word))) and totals.stuck
         )
-        sentences = {
+        entries = (
+            Entry(word, self._sentences.get(tiles_of(word), "")) for word, _ in stuck.most_common()
+        )
+        return WordList(name, tuple(entries))
+
+    @cached_property
+    def _sentences(self) -> dict[str, str]:
+        return {
             tiles_of(word): sentence
             for stored in self._snapshot.lists
             for word, sentence in stored.word_list.entries
             if sentence
         }
-        entries = (
-            Entry(word, sentences.get(tiles_of(word), "")) for word, _ in stuck.most_common()
-        )
-        return WordList(name, tuple(entries))
 
     def rows(self) -> Iterator[ReportRow]:
         """The `report` command's rows, under `REPORT_COLUMNS`: one for each pupil and word met."""

@@ -1,6 +1,7 @@
 import pytest
 
 from tests.support.classroom import command_runner
+from wordclass.classroom.folder import ClassFolder
 
 command = pytest.fixture(command_runner, name="command")
 
@@ -24,6 +25,15 @@ def test_a_class_is_made_by_naming_it(command):
     command("pupils", "add", "Ben", "--class", "Oak")
     assert command("pupils", "names", "--class", "oak")[1] == ["Ben"]
     assert command("pupils", "names", "--class", "Elm")[0] == 2
+
+
+def test_a_name_that_two_classes_share_means_the_same_one_to_each_command(command, tmp_path):
+    with ClassFolder.open(str(tmp_path / "class"), wait=True) as folder:
+        folder.teacher.add_class("Oak")
+        folder.teacher.add_class("Oak")
+        folder.sync()
+    command("pupils", "add", "Amy", "--class", "Oak")
+    assert command("pupils", "names", "--class", "Oak")[1] == ["Amy"]
 
 
 def test_a_blank_name_is_refused_and_nobody_is_added(command):

@@ -93,6 +93,10 @@ class Snapshot(NamedTuple):
         alike = [stored for stored in self.lists if folded(stored.name) == folded(name)]
         return min(alike, key=lambda stored: stored.name != name, default=None)
 
+    def id_of_class(self, name: str) -> str | None:
+        """Of the first class with this name."""
+        return next((each.id for each in self.classes if folded(each.name) == folded(name)), None)
+
     def lineage(self, audience_id: str) -> tuple[str, ...]:
         """The ids that apply to a class, group or pupil, widest first; none if it has gone."""
         if pupil := self.pupil(audience_id):

@@ -8,7 +8,7 @@ from contextlib import contextmanager
 
 from wordclass.classroom import layout
 from wordclass.classroom.folder import ClassFolder
-from wordclass.classroom.snapshot import Snapshot, folded
+from wordclass.classroom.snapshot import Snapshot
 from wordclass.engine.errors import UserError
 from wordclass.system import paths
 
@@ -51,9 +51,8 @@ def class_called(snapshot: Snapshot, name: str | None, default_id: str) -> str:
     """The id of the class that `--class` names."""
     if name is None:
         return default_id
-    for school_class in snapshot.classes:
-        if folded(school_class.name) == folded(name):
-            return school_class.id
+    if class_id := snapshot.id_of_class(name):
+        return class_id
     known = ", ".join(school_class.name for school_class in snapshot.classes)
     raise UserError(f'There is no class called "{name}". Choose one of: {known}.')
 

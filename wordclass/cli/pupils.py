@@ -7,7 +7,7 @@ import sys
 from collections.abc import Sequence
 
 from wordclass.classroom.folder import ClassFolder
-from wordclass.classroom.snapshot import Pupil, folded
+from wordclass.classroom.snapshot import Pupil
 from wordclass.cli import class_folder
 
 
@@ -60,5 +60,4 @@ def _names(args: argparse.Namespace) -> Sequence[Pupil]:
 def _class_id(folder: ClassFolder, name: str | None) -> str:
     if name is None:
         return folder.class_id
-    ids = {folded(each.name): each.id for each in folder.snapshot.classes}
-    return ids.get(folded(name)) or folder.teacher.add_class(name)
+    return folder.snapshot.id_of_class(name) or folder.teacher.add_class(name)
